@@ -39,7 +39,7 @@ class _FileCheck:
         self.job = job
         self.rules = {rule.code: rule for rule in checker.rules if rule.code in job.codes}
         self.result = Result()
-        self.consulted: set[Path] = set()
+        self.consulted: set[str] = set()
         self.failures: dict[str, list[str]] = defaultdict(list)
         """Each fault of ours, with the steps that it stopped."""
 
@@ -52,7 +52,7 @@ class _FileCheck:
             self.result.problems.append(Problem(str(self.job.path), message))
         problems = (replace(problem, message=mask_secrets(problem.message)) for problem in self.result.problems)
         self.result.problems = list(dict.fromkeys(problems))
-        self.result.consulted = sorted(str(path) for path in self.consulted - {self.job.path})
+        self.result.consulted = sorted(self.consulted - {str(self.job.path)})
         return self.result
 
     def _check(self, source: Source) -> list[Finding]:

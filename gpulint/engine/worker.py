@@ -12,6 +12,7 @@ from typing import IO
 
 from gpulint.engine.checker import Checker
 from gpulint.engine.registry import load_usable
+from gpulint.python import trees
 
 MAX_MEMORY_BYTES = 1 << 30
 STACK_BYTES = 256 << 20
@@ -38,7 +39,7 @@ def serve(checker: Checker, jobs: IO[bytes], answers: IO[bytes]) -> None:
     gc.set_threshold(2 * _SPARE_BLOCKS)
     gc.enable()
     _cap_memory()
-    _skip_node_validation()
+    trees.economise()
     for stack_bytes in (STACK_BYTES, STACK_BYTES // 8):
         thread = threading.Thread(target=_answer_all, args=(checker, jobs, answers))
         try:
@@ -65,15 +66,6 @@ def _answer_all(checker: Checker, jobs: IO[bytes], answers: IO[bytes]) -> None:
             if sys.getallocatedblocks() - blocks_at_start > _SPARE_BLOCKS:
                 checker.shared.clear()
                 gc.collect()
-
-
-def _skip_node_validation() -> None:
-    """libcst checks each node as it is made, which guards hand-built trees and takes a fifth of a parse.
-
-    A worker only reads what the parser made, and is a process of our own, so nobody else's trees go unchecked.
-    """
-    if libcst := sys.modules.get("libcst"):
-        libcst.CSTNode.__post_init__ = lambda node: None
 
 
 def _cap_memory() -> None:

@@ -2,16 +2,14 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from functools import partial
 
-from gpulint.python.imports import directly_imported_paths, imported_paths
+from gpulint.python.imports import imported_files
 from gpulint.python.module import Module, load
 from gpulint.python.queries import conditions, may_both_run
 from gpulint.python.scopes import Function, Scope
-from gpulint.python.text import Text, Word
+from gpulint.python.text import Word
 from gpulint.python.tracing import expansions, targets
 from gpulint.python.values import Call, Const, Op, Value
-from gpulint.sources.source import Language
 
 
 @dataclass(frozen=True)
@@ -72,8 +70,6 @@ def runs_as_script(value: Value) -> bool:
 
 def imported_modules(module: Module, *words: Word, direct: bool = False) -> Iterator[Module]:
     """The project files that `module` imports, if not `direct` also through others, and that mention one of `words`."""
-    for path in (directly_imported_paths if direct else imported_paths)(module.source, module.project):
-        source = module.project.source(path, Language.PYTHON)
-        text = module.project.share(("text", source), partial(Text, source.text)) if source else None
-        if text and text.mentions(words) and (found := load(path, module.project)):
+    for file in imported_files(module.source, module.project, direct=direct):
+        if file.mentions(words) and (found := load(file.source.path, module.project)):
             yield found

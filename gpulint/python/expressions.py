@@ -88,7 +88,14 @@ class Evaluator:
         self.context = outer
 
     def assume(self, guard: Guard) -> None:
-        self.context = self.context._replace(guards=(*self.context.guards, guard))
+        guards, loops, managers, tries, handlers = self.context
+        self.context = Context((*guards, guard), loops, managers, tries, handlers)
+
+    def _value_if(self, guard: Guard, node: object) -> Value:
+        outer = self.context
+        self.assume(guard)
+        value, self.context = self.value(node), outer
+        return value
 
     # Assignment
 
@@ -179,7 +186,8 @@ class Evaluator:
         return self._member(self.value(node.value), node)
 
     def _member(self, base: Value, node: cst.Attribute) -> Value:
-        if isinstance(imported := _as_import(base), Ref):
+        imported = _as_import(base) if type(base) is Choice else base
+        if type(imported) is Ref:
             return self.emit(Ref(f"{imported.dotted}.{node.attr.value}", imported), node)
         return self.emit(Attr(base, node.attr.value), node)
 
@@ -210,7 +218,7 @@ class Evaluator:
             else:
                 call.args.append(self.emit(Op("star", [value]), argument) if argument.star else value)
         self.emit(call, node)
-        if isinstance(callee, Attr) and isinstance(node.func, cst.Attribute) and changes_receiver(callee.name):
+        if isinstance(callee, Attr) and type(node.func) is cst.Attribute and changes_receiver(callee.name):
             self._change(node.func.value, callee.base, call)
         return call
 
@@ -296,8 +304,7 @@ class Evaluator:
 
     def _boolean(self, node: cst.BooleanOperation) -> Value:
         op, left = OPERATORS[type(node.operator).__name__], self.value(node.left)
-        with self.within(guards=Guard(left, op == "and")):
-            right = self.value(node.right)
+        right = self._value_if(Guard(left, op == "and"), node.right)
         return self.emit(Op(op, [left, right]), node)
 
     def _comparison(self, node: cst.Comparison) -> Value:
@@ -309,10 +316,8 @@ class Evaluator:
         return links[0] if len(links) == 1 else self.emit(Op("and", links), node)
 
     def _conditional(self, node: cst.IfExp) -> Value:
-        test, options = self.value(node.test), []
-        for holds, branch in ((True, node.body), (False, node.orelse)):
-            with self.within(guards=Guard(test, holds)):
-                options.append(self.value(branch))
+        test = self.value(node.test)
+        options = [self._value_if(Guard(test, True), node.body), self._value_if(Guard(test, False), node.orelse)]
         return self.emit(Choice(options, test), node)
 
     def _walrus(self, node: cst.NamedExpr) -> Value:

@@ -58,9 +58,7 @@ class Flow(Evaluator):
 
     def _parameter(self, node: cst.Param, position: int | None) -> Param:
         default = self.value(node.default) if node.default else None
-        annotation = (access_path(node.annotation.annotation) or "?") if node.annotation else ""
-        if annotation == "?" and node.annotation:
-            annotation = self.scope.piece.tree.code_for_node(node.annotation.annotation)
+        annotation = node.annotation.annotation if node.annotation else None
         star = node.star if isinstance(node.star, str) else ""
         param = self.emit(Param(node.name.value, position, default, annotation, star), node.name)
         param.variable = param.name
@@ -138,10 +136,10 @@ class Flow(Evaluator):
         for holds, branch in ((True, node.body), (False, node.orelse)):
             self.context, self.variables, self.left_by = outer, dict(before), ""
             self.assume(Guard(test, holds))
-            if isinstance(branch, cst.If):
+            if type(branch) is cst.If:
                 self._if(branch)
             elif branch:
-                self._block(branch.body if isinstance(branch, cst.Else) else branch)
+                self._block(branch.body if type(branch) is cst.Else else branch)
             ends.append((self.left_by, self.variables, self.context.guards[len(outer.guards) + 1 :]))
         self.context = outer
         self._join([(left_by, variables) for left_by, variables, _ in ends], node.test, test)
@@ -293,10 +291,13 @@ def _assigned(node: Any) -> Iterator[str]:
         callee = getattr(node.value, "func", None)
         if isinstance(callee, cst.Attribute) and changes_receiver(callee.attr.value):
             yield from _targets(callee.value)
+    elif kind in (cst.SimpleStatementLine, cst.IndentedBlock):
+        for child in node.body:
+            yield from _assigned(child)
     elif kind not in (cst.FunctionDef, cst.ClassDef):
         for name in ("body", "orelse", "handlers", "finalbody", "cases"):
             block = getattr(node, name, None) or ()
-            for child in block if isinstance(block, Sequence) else [block]:
+            for child in block if isinstance(block, tuple | list) else [block]:
                 yield from _assigned(child)
 
 

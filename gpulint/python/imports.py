@@ -2,16 +2,15 @@
 
 import builtins
 import re
-from collections.abc import Callable, Iterator
-from functools import partial
+from collections.abc import Iterator
+from functools import lru_cache
+from os import sep
 from pathlib import Path
-from typing import TypeVar
 
 from gpulint.python.tables import is_library
+from gpulint.python.text import Text
 from gpulint.sources.project import Project
 from gpulint.sources.source import Language, Source
-
-T = TypeVar("T")
 
 MAX_IMPORTED_FILES = 400
 _SOURCE_FOLDERS = ("src", "lib", "python")
@@ -26,72 +25,71 @@ def locate(dotted: str, importer: Path, project: Project) -> tuple[Path, list[st
     level = len(dotted) - len(dotted.lstrip("."))
     if not level and (is_library(dotted) or (len(parts) == 1 and hasattr(builtins, dotted))):
         return None
-    for folder in importer.parents[level - 1 : level] if level else _search_path(importer, project):
+    for folder in _search_path(importer, project.root, level):
         # Most folders on the search path lack the package altogether, which one look shows.
-        has_package = _shared_lookup(project, ("package", folder, parts[0]), partial(_has_folder, folder, parts[0]))
-        for length in range(len(parts) if has_package else 1, -1 if level else 0, -1):
-            stem = "/".join(parts[:length])
-            found = _shared_lookup(project, ("module file", folder, stem), partial(_file_for, folder, stem))
-            if found and found != importer:
-                return found, parts[length:]
+        for length in range(len(parts) if project.has_folder(folder + parts[0]) else 1, -1 if level else 0, -1):
+            stem = folder + sep.join(parts[:length])
+            candidates = (f"{stem}{sep}__init__.py", f"{stem}.py") if length else (f"{stem}__init__.py",)
+            found = next(filter(project.has, candidates), None)
+            if found and found != str(importer):
+                return Path(found), parts[length:]
     return None
 
 
-def _has_folder(folder: Path, name: str, project: Project) -> bool:
-    return project.has_folder(folder / name)
+@lru_cache(maxsize=1024)
+def _search_path(importer: Path, root: Path, level: int) -> list[str]:
+    """As text that ends in a separator: joining `Path`s would take longer than looking at the disk."""
+    if level:
+        folders = list(importer.parents[level - 1 : level])
+    else:
+        inside = [folder for folder in importer.parents if folder.is_relative_to(root)] or [importer.parent]
+        folders = [*inside, *(root / name for name in _SOURCE_FOLDERS)]
+    return [str(folder).rstrip(sep) + sep for folder in folders]
 
 
-def _file_for(folder: Path, stem: str, project: Project) -> Path | None:
-    candidates = [folder / stem / "__init__.py", *([folder / f"{stem}.py"] if stem else [])]
-    return next(filter(project.has, candidates), None)
+class ProjectFile(Text):
+    """A file's place among the imports of its project. A worker keeps it for all the files that it checks."""
+
+    def __init__(self, source: Source) -> None:
+        super().__init__(source.text)
+        self.source = source
+        self._imports: list[ProjectFile] | None = None
+        self._consulted: set[str] = set()
+
+    def imports(self, project: Project) -> "list[ProjectFile]":
+        """Looks once, and still tells every checked file which paths the answer depends on."""
+        if self._imports is None:
+            outer, project.consulted = project.consulted, self._consulted
+            try:
+                located = (locate(dotted, self.source.path, project) for dotted in imports_in(self.text))
+                paths = dict.fromkeys(found[0] for found in located if found)
+                sources = (project.source(path, Language.PYTHON) for path in paths)
+                self._imports = [_file(source, project) for source in sources if source]
+            finally:
+                project.consulted = outer
+        project.consulted |= self._consulted
+        return self._imports
 
 
-def _shared_lookup(project: Project, key: tuple[object, ...], look: Callable[[Project], T]) -> T:
-    """Look once per worker, and still tell every checked file which paths its answer depends on."""
-
-    def look_and_record() -> tuple[T, set[Path]]:
-        outer, project.consulted = project.consulted, set()
-        try:
-            return look(project), project.consulted
-        finally:
-            project.consulted = outer
-
-    answer, consulted = project.share((*key, project.root), look_and_record)
-    project.consulted |= consulted
-    return answer
+def _file(source: Source, project: Project) -> ProjectFile:
+    return project.share((ProjectFile, source, project.root), lambda: ProjectFile(source))
 
 
-def _search_path(importer: Path, project: Project) -> list[Path]:
-    def folders() -> list[Path]:
-        inside = [folder for folder in importer.parents if folder.is_relative_to(project.root)] or [importer.parent]
-        return [*inside, *(project.root / name for name in _SOURCE_FOLDERS)]
+def imported_files(source: Source, project: Project, *, direct: bool = False) -> list[ProjectFile]:
+    """The project files that `source` imports, and unless `direct`, those that they import. Nearest first."""
 
-    return project.share(("search path", importer, project.root), folders)
+    def gather() -> list[ProjectFile]:
+        files = [_file(source, project)]
+        seen = {files[0]}
+        for file in files:
+            if len(files) < MAX_IMPORTED_FILES:
+                fresh = [new for new in file.imports(project) if new not in seen]
+                files += fresh
+                seen.update(fresh)
+        # A cycle may lead back to the file as it is on disk, while `source` came from standard input.
+        return [file for file in files if str(file.source.path) != str(source.path)]
 
-
-def imported_paths(source: Source, project: Project) -> list[Path]:
-    """The project files that `source` imports, directly or not. Nearest first."""
-
-    def gather() -> list[Path]:
-        paths, seen = [source.path], {source.path}
-        for path in paths:
-            importer = source if path is source.path else project.source(path, Language.PYTHON)
-            if importer and len(paths) < MAX_IMPORTED_FILES:
-                direct = directly_imported_paths(importer, project)
-                paths += [new for new in direct if new not in seen]
-                seen.update(direct)
-        return paths[1:]
-
-    return project.remember(("imported", source.path), gather)
-
-
-def directly_imported_paths(source: Source, project: Project) -> list[Path]:
-    return _shared_lookup(project, ("imports", source), partial(_direct_imports, source))
-
-
-def _direct_imports(source: Source, project: Project) -> list[Path]:
-    located = (locate(dotted, source.path, project) for dotted in imports_in(source.text))
-    return list(dict.fromkeys(found[0] for found in located if found))
+    return _file(source, project).imports(project) if direct else project.remember((imported_files, source), gather)
 
 
 def imports_in(text: str) -> Iterator[str]:

@@ -1,20 +1,22 @@
 """A Python file: the way in for rules, and the way out to the files that it imports."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cache, cached_property
 from pathlib import Path
 
 from gpulint.model import InputError
 from gpulint.python.imports import locate
-from gpulint.python.outline import Outline
+from gpulint.python.outline import Outline, Piece
 from gpulint.python.scopes import Scope
 from gpulint.python.tables import is_library, table
-from gpulint.python.text import Word, as_callee
+from gpulint.python.text import Text, Word, as_callee
 from gpulint.python.values import Call, Ref, Value
 from gpulint.sources.project import Project
 from gpulint.sources.source import Language, Source
+
+_Has = Callable[[Text, Sequence[Word]], bool]
 
 _MAX_REEXPORTS = 6
 _RENAMED = re.compile(r"(?<!\w)(\w++)\s++as\s+(\w+)")
@@ -67,24 +69,32 @@ class Module:
 
         Other scopes may be included: the words save time, and must never be what decides a finding.
         """
-        needs = [group for group in (words, also) if group and self.project.settings.gated]
-        if all(self.mentions(*group) for group in needs):
-            yield from self._scopes_under(
-                self.top, [self.outline.mentioned(self.with_aliases(group)) for group in needs]
-            )
+        return self._gated((Text.mentions, words), (Text.mentions, also))
+
+    def scopes_using(self, *words: Word, also: Sequence[Word] = ()) -> Iterator[Scope]:
+        """Like `scopes`, for words that count only where they act: see `Text.code`."""
+        return self._gated((Text.uses, words), (Text.uses, also))
 
     def calls(self, *names: str, also: Sequence[Word] = ()) -> Iterator[Call]:
         """The calls to any of `names`, as `Call.is_to` takes them."""
-        verbs = sorted({name.rpartition(".")[2] for name in names})
-        words = self.outline.mentioned(self.with_aliases(verbs)) if self.project.settings.gated else verbs
-        for scope in self.scopes(*(as_callee(str(word)) for word in words), also=also) if words else ():
+        verbs = _verbs(names)
+        words = self._present(verbs) if self.project.settings.gated else verbs
+        callees = [as_callee(str(word)) for word in words]
+        for scope in self._gated((Text.uses, callees), (Text.mentions, also)) if words else ():
             yield from calls_in(scope, *names)
 
-    def _scopes_under(self, scope: Scope, needs: list[list[Word]]) -> Iterator[Scope]:
-        yield scope
-        for function in scope.functions:
-            if function.piece is scope.piece or all(map(function.piece.mentions, needs)):
-                yield from self._scopes_under(function.scope, needs)
+    def _gated(self, *gates: tuple[_Has, Sequence[Word]]) -> Iterator[Scope]:
+        pieces = [self.outline.skeleton, *self.outline.pieces]
+        for has, words in gates if self.project.settings.gated else ():
+            if words and pieces:
+                present = self._present(words)
+                pieces = [piece for piece in pieces if has(piece, present)] if present else []
+        if pieces:
+            yield from _scopes_under(self.top, set(pieces))
+
+    def _present(self, words: Sequence[Word]) -> list[Word]:
+        found = self.outline.mentioned(words)
+        return self.with_aliases(found) if found else []
 
     def with_aliases(self, words: Sequence[Word]) -> list[Word]:
         """`words`, and the names that the top level gives to any of them."""
@@ -151,8 +161,20 @@ class Module:
         return found[dotted]
 
 
+def _scopes_under(scope: Scope, pieces: set[Piece]) -> Iterator[Scope]:
+    yield scope
+    for function in scope.functions:
+        if function.piece is scope.piece or function.piece in pieces:
+            yield from _scopes_under(function.scope, pieces)
+
+
+@cache
+def _verbs(names: tuple[str, ...]) -> tuple[str, ...]:
+    return tuple({name.rpartition(".")[2]: None for name in names})
+
+
 def calls_in(scope: Scope, *names: str) -> list[Call]:
-    verbs = {name.rpartition(".")[2] for name in names}
+    verbs = _verbs(names)
     return [call for call in scope.calls if call.verb in verbs and call.is_to(*names)]
 
 

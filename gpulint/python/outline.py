@@ -6,11 +6,13 @@ and end. A file in syntax newer than the interpreter is left whole.
 
 import ast
 import warnings
+from bisect import bisect_left
 from collections.abc import Iterator, Sequence
 from functools import cached_property
 from typing import Any
 
 from gpulint.model import InputError, Span
+from gpulint.python import trees
 from gpulint.python.text import Text
 from gpulint.sources import python2
 from gpulint.sources.source import Source
@@ -35,7 +37,7 @@ class Piece(Text):
         import libcst
 
         try:
-            return libcst.parse_module(self.text)
+            return trees.parse(self.text)
         except libcst.ParserSyntaxError as error:
             line = self._line_numbers[min(error.raw_line, len(self._line_numbers)) - 1]
             raise InputError(f"not valid Python: {error.message.splitlines()[0]}", line) from None
@@ -70,11 +72,11 @@ class Outline(Text):
         definitions = list(_definitions(tree.body)) if tree else []
         for documented in [tree, *definitions] if tree else ():
             _blank_docstring(documented, lines)
-        super().__init__("\n".join(line for line in lines if _is_code(line)) + "\n")
+        kept = _code_lines(lines)
+        super().__init__("\n".join([line for _, line in kept]) + "\n")
 
         def code(first: int, last: int) -> list[Line]:
-            kept = (at for at in range(first, last + 1) if _is_code(lines[at]) or lines[at - 1].endswith("\\"))
-            return [(number, lines[number]) for number in kept]
+            return kept[bisect_left(kept, (first,)) : bisect_left(kept, (last + 1,))]
 
         self.pieces: list[Piece] = []
         skeleton: list[Line] = []
@@ -149,14 +151,22 @@ def _blank_docstring(documented: ast.Module | Definition, lines: list[str]) -> N
     """Only where it has its lines to itself, so that no other position moves."""
     match documented.body[:1]:
         case [ast.Expr(ast.Constant(str()), lineno=first, end_lineno=int(last), col_offset=start, end_col_offset=end)]:
-            if not lines[first][:start].strip() and not lines[last].encode(errors="replace")[end:].strip():
+            after = lines[last].encode(errors="replace")[end:].partition(b"#")[0]
+            if not lines[first][:start].strip() and not after.strip():
                 lines[first : last + 1] = [lines[first][:start] + "pass", *[""] * (last - first)]
 
 
-def _is_code(line: str) -> bool:
+def _code_lines(lines: list[str]) -> list[Line]:
+    return [
+        (number, line)
+        for number, line in enumerate(lines[1:], 1)
+        if ((start := line.lstrip()) and (start[0] != "#" or _may_end_string(line))) or lines[number - 1][-1:] == "\\"
+    ]
+
+
+def _may_end_string(line: str) -> bool:
     """A line that looks like a comment may lie in a string. Leaving it out is harmless unless it ends that string."""
-    start = line.lstrip()[:1]
-    return bool(start) and (start != "#" or '"""' in line or "'''" in line or line[-1] in "\"'\\")
+    return '"""' in line or "'''" in line or line[-1] in "\"'\\"
 
 
 def _indent(line: str) -> int:

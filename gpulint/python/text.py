@@ -1,11 +1,23 @@
 """Cheap questions about source text, which decide what is worth parsing."""
 
 import re
-from collections.abc import Sequence
-from functools import cached_property, lru_cache
+from collections.abc import Iterator, Sequence
+from functools import cache, cached_property
+from itertools import filterfalse
+from typing import Any
 
 _BLANK_PUNCTUATION = bytes(byte if byte > 127 or chr(byte).isalnum() or chr(byte) == "_" else 32 for byte in range(256))
 _BEFORE, _AFTER = 100, 400
+_is_plain = str.__instancecheck__
+_CALLEE = re.compile(r"""(?<![\w`"'])(?<!def )\w++(?![ \t]*+[=.\["':`{%\w])""")
+_ASSIGNED_ATTRIBUTE = re.compile(r"\.\s*+(\w++)(?=\s*+(?:[,:)\]][^\n=]*+|[-+*/|&]{1,2})?=(?!=))")
+_MAYBE_INERT = re.compile(
+    r"#.*"
+    r'|"""(?:[^"\\]++|\\[\s\S]|"(?!""))*+"""|"(?:[^"\\\n]++|\\[\s\S])*+"'
+    r"|\'\'\'(?:[^'\\]++|\\[\s\S]|'(?!''))*+\'\'\'|'(?:[^'\\\n]++|\\[\s\S])*+'"
+    r"|import(?<![\w.]import)[ \t]++(?:\([\w,\s]*+\)|[\w., \t]++)"
+    r"|isinstance\([\w.]++,[\w.,|\s]++\)"
+)
 
 
 class Near:
@@ -31,7 +43,28 @@ class Near:
         return None
 
 
-Word = str | re.Pattern[str] | Near
+class Callee:
+    """A name where it may be called or handed on: not where it is defined, a keyword, an object, or in prose."""
+
+    def __init__(self, name: str, unless: re.Pattern[str] | None = None) -> None:
+        """`unless` is tried where the name starts, and may look behind."""
+        self.name = name
+        self._unless = unless
+
+    def search(self, text: str) -> re.Match[str] | None:
+        at = text.find(self.name)
+        while at >= 0:
+            found = _CALLEE.match(text, at)
+            if found and found[0] == self.name and not (self._unless and self._unless.match(text, at)):
+                return found
+            at = text.find(self.name, at + 1)
+        return None
+
+    def fullmatch(self, name: str) -> bool:
+        return name == self.name
+
+
+Word = str | re.Pattern[str] | Near | Callee
 """A whole identifier, or a pattern, to look for in source text."""
 
 
@@ -44,21 +77,48 @@ class Text:
     def words(self) -> frozenset[str]:
         return frozenset(self.text.encode(errors="replace").translate(_BLANK_PUNCTUATION).decode().split())
 
+    @cached_property
+    def assigned_attributes(self) -> frozenset[str]:
+        """Each `name` of what may be an `x.name = ...`."""
+        return frozenset(_ASSIGNED_ATTRIBUTE.findall(self.text))
+
+    @cached_property
+    def code(self) -> "Text":
+        """Without what only names things: comments, sentences in strings, plain imports and `isinstance` tests."""
+        return Text(_MAYBE_INERT.sub(_unless_inert, self.text))
+
+    def uses(self, words: Sequence[Word]) -> bool:
+        """Like `mentions`, in `code`."""
+        return self.mentions(words) and self.code.mentions(words)
+
     def mentions(self, words: Sequence[Word]) -> bool:
-        return not self.words.isdisjoint(words) or any(self._has(word) for word in words if type(word) is not str)
+        return not self.words.isdisjoint(words) or any(map(self._matches_pattern, filterfalse(_is_plain, words)))
+
+    def lines_with(self, needle: str) -> Iterator[str]:
+        at = self.text.find(needle)
+        while at >= 0:
+            end = self.text.find("\n", at) + 1 or len(self.text)
+            yield self.text[self.text.rfind("\n", 0, at) + 1 : end]
+            at = self.text.find(needle, end)
 
     def mentioned(self, words: Sequence[Word]) -> list[Word]:
-        return [word for word in words if self._has(word)]
+        known = self.words
+        return [word for word in words if (word in known if type(word) is str else self._matches_pattern(word))]
 
-    def _has(self, word: Word) -> bool:
-        if isinstance(word, str):
-            return word in self.words
+    def _matches_pattern(self, word: Any) -> bool:
         if word not in self._matches:
-            self._matches[word] = word.search(self.text) is not None
+            possible = type(word) is not Callee or word.name in self.words
+            self._matches[word] = possible and word.search(self.text) is not None
         return self._matches[word]
 
 
-@lru_cache(maxsize=4096)
-def as_callee(name: str) -> Near:
-    """The name where it may be called or handed on: not where it is defined, a keyword, an object, or in prose."""
-    return Near(name, rf"""(?<![\w`"']){name}\b(?<!def {name})(?![ \t]*+[=.\["':`{{%\w])""")
+def _unless_inert(found: re.Match[str]) -> str:
+    text = found[0]
+    if text[0] in "\"'":
+        # Braces may hold an f-string's code. So may what seems to start with a bracket, between nested quotes.
+        return '""' if " " in text and "{" not in text and "}" not in text and text[1] not in "])," else text
+    return text if text[0] == "i" and " as " in text else ""
+
+
+as_callee = cache(Callee)
+POSITIONAL_TRUE = re.compile(r"True(?<![=:] True)(?<!=True)\s*+[,)#]")

@@ -1,7 +1,6 @@
 """Follow a value to where it comes from: through branches, attributes, parameters, calls and imports."""
 
 import functools
-import re
 from collections.abc import Callable, Iterable, Iterator
 from typing import TypeVar
 
@@ -88,7 +87,7 @@ def sources(value: Value) -> list[Value]:
         case Param():
             return _passed_for(value)
         case Call():
-            return [returned for scope in expansions(value) if not _constructs(value) for returned in scope.returns]
+            return [] if _constructs(value) else [returned for scope in expansions(value) for returned in scope.returns]
         case Attr():
             return _attribute_sources(value)
         case Item():
@@ -126,6 +125,14 @@ def expansions(call: Call) -> list[Scope]:
     return [function.evaluate(call, _bind(function, call, call.args, call.keywords)) for function in fresh]
 
 
+def own_helper(call: Call) -> Function | None:
+    """The function or method of this file that `call` names outright. Nothing is traced."""
+    callee: Value | None = call.callee
+    if isinstance(callee, Attr) and is_self(callee.base) and call.scope.owner:
+        callee = call.scope.owner.members.get(callee.name)
+    return callee.what if isinstance(callee, Defined) and isinstance(callee.what, Function) else None
+
+
 def _constructs(call: Call) -> bool:
     return call.verb != "__init__" and any(function.name == "__init__" for function in targets(call))
 
@@ -159,7 +166,7 @@ def call_sites(function: Function) -> list[tuple[Call, dict[str, Value | None]]]
         return []
     sites = []
     module = function.parent.module
-    for scope in module.scopes(*(as_callee(str(word)) for word in module.with_aliases([name]))):
+    for scope in module.scopes_using(*(as_callee(str(word)) for word in module.with_aliases([name]))):
         for call in scope.calls:
             if call.verb == name and function in targets(call):
                 sites.append((call, _bind(function, call, call.args, call.keywords)))
@@ -258,12 +265,11 @@ def _instance_attribute(instance: Value, of: Class, read: Attr) -> list[Value]:
     # Where the very call that made the instance is known, its arguments are too.
     made = expansions(instance) if isinstance(instance, Call) else [instance.scope]
     bound = {scope.function: scope for scope in made if scope.caller}
-    assignment = re.compile(rf"\.\s*{re.escape(read.name)}\s*(?:[,:)\]][^\n=]*|[-+*/|&]{{1,2}})?=(?!=)")
     stored = [
         store.value
         for ancestor in ancestry(of)
         for method in ancestor.methods
-        if method.piece.mentions([assignment])
+        if read.name in method.piece.assigned_attributes
         for store in (bound.get(method) or method.scope).all(Store)
         if isinstance(store.target, Attr) and store.target.name == read.name and is_self(store.target.base)
     ]

@@ -110,8 +110,13 @@ class Param(Value):
     position: int | None
     """None when it cannot be passed by position."""
     default: Value | None
-    annotation: str
+    annotation_node: Any = field(repr=False)
     star: str = ""
+
+    @property
+    def annotation(self) -> str:
+        """As written, or empty."""
+        return str(self.scope.piece.tree.code_for_node(self.annotation_node)) if self.annotation_node else ""
 
     @property
     def code(self) -> str:

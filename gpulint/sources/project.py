@@ -3,7 +3,7 @@
 import os
 from collections.abc import Callable
 from pathlib import Path
-from typing import Any, TypeVar, cast
+from typing import Any, TypeVar
 
 from gpulint.model import InputError
 from gpulint.settings import Settings
@@ -11,6 +11,7 @@ from gpulint.sources.reading import read_sources
 from gpulint.sources.source import Language, Source
 
 T = TypeVar("T")
+_MISSING = object()
 
 
 def project_root(path: Path) -> Path:
@@ -28,35 +29,37 @@ class Project:
     def __init__(self, root: Path, settings: Settings, shared: dict[object, object] | None = None) -> None:
         self.root = root
         self.settings = settings
-        self.consulted: set[Path] = set()
+        self.consulted: set[str] = set()
         """Every other path that the result depends on, missing ones included."""
-        self._shared = {} if shared is None else shared
-        self._own: dict[object, object] = {}
+        self._shared: dict[object, Any] = {} if shared is None else shared
+        self._own: dict[object, Any] = {}
 
-    def has(self, path: Path) -> bool:
-        self.consulted.add(path)
-        try:
-            return path.is_file()
-        except (OSError, ValueError):
-            return False
+    def has(self, path: Path | str) -> bool:
+        return self._look(os.path.isfile, str(path))
 
-    def has_folder(self, path: Path) -> bool:
+    def has_folder(self, path: Path | str) -> bool:
+        return self._look(os.path.isdir, str(path))
+
+    def _look(self, test: Callable[[str], bool], path: str) -> bool:
         self.consulted.add(path)
-        return os.path.isdir(path)
+        return self.share((test, path), lambda: test(path))
 
     def source(self, path: Path, language: Language) -> Source | None:
         """Another file's code, or None when it is missing or unusable."""
         if not self.has(path):
             return None
         try:
-            sources = self.share(("sources", path), lambda: read_sources(path))
+            sources = self.share(("sources", str(path)), lambda: read_sources(path))
         except (InputError, OSError):
             return None
         return next((source for source in sources if source.language is language), None)
 
     def remember(self, key: object, compute: Callable[[], T]) -> T:
         """Compute once for the file being checked."""
-        return _memo(self._own, key, compute)
+        known: T = self._own.get(key, _MISSING)
+        if known is _MISSING:
+            known = self._own[key] = compute()
+        return known
 
     def forget(self) -> None:
         """Drop what was remembered. Shared objects may point back here, and would keep it all alive."""
@@ -64,14 +67,11 @@ class Project:
 
     def share(self, key: object, compute: Callable[[], T]) -> T:
         """Compute once per worker. Only for results that depend on nothing but `key`."""
-        return _memo(self._shared, key, compute)
+        known: T = self._shared.get(key, _MISSING)
+        if known is _MISSING:
+            known = self._shared[key] = compute()
+        return known
 
     def shared(self, key: object) -> Any:
         """What `share` has kept, or None."""
         return self._shared.get(key)
-
-
-def _memo(store: dict[object, object], key: object, compute: Callable[[], T]) -> T:
-    if key not in store:
-        store[key] = compute()
-    return cast(T, store[key])

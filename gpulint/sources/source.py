@@ -31,6 +31,9 @@ class Source:
     left_out: tuple[Problem, ...] = ()
     """Notebook cells that are not in `text` because they do not parse."""
 
+    def __hash__(self) -> int:
+        return hash(self.text)
+
     @cached_property
     def lines(self) -> list[str]:
         return self.original.split("\n")

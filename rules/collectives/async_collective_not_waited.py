@@ -12,10 +12,7 @@ rule = Rule(
 
 @rule.python
 def not_waited(module: python.Module) -> Iterator[Hit]:
-    signs = ["async_op", "True", *python.collective_words.verbs("handle")]
-    for found in python.collectives.written(module, *python.collective_words.words(module), also=signs):
-        if not python.handles.is_background(found):
-            continue
+    for found in python.handles.in_background(module):
         read = python.handles.early_read(found)
         advice = "keep the handle and wait on it before the buffer is used, or make the call blocking"
         related = [(read, "read here, while it may still be written")] if read else []

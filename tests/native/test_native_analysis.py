@@ -111,4 +111,4 @@ def test_headers_are_recorded_as_consulted(analyse, tmp_path):
     (tmp_path / "a.h").write_text('#include "a.h"\n#include "missing.h"\nconst int n = 7;')
     unit = analyse('#include "a.h"\nvoid f() { probe(n); }')
     assert constant(probe(unit)) == 7
-    assert {tmp_path / "a.h", tmp_path / "missing.h"} <= unit.project.consulted
+    assert {str(tmp_path / "a.h"), str(tmp_path / "missing.h")} <= unit.project.consulted

@@ -43,7 +43,10 @@ def _is_host(location: Value) -> bool:
 def unmapped_in_helpers(module: Module) -> Iterator[tuple[Call, Call]]:
     """Calls to imported helpers with such a load, where only this file shows the several processes."""
     for other in imported_modules(module, _LOAD) if processes.several(module) else ():
-        for load in unmapped(other):
+        holders = [piece for piece in other.outline.pieces if piece.uses([_LOAD])]
+        for load in (
+            unmapped(other) if any(module.mentions(piece.name) for piece in holders) or not other.outline.pieces else ()
+        ):
             helper = load.scope.function
             if not helper or helper.name == "__init__" or not module.mentions(helper.name):
                 continue
@@ -53,6 +56,11 @@ def unmapped_in_helpers(module: Module) -> Iterator[tuple[Call, Call]]:
                     as_called = (own for body in expansions(call) for own in body.calls if own.node is load.node)
                     if not any(map(is_per_rank, as_called)) and not ranks.at_most_one_process(call):
                         yield call, load
+
+
+def _names_a_loader(module: Module, other: Module) -> bool:
+    pieces = other.outline.pieces
+    return not pieces or any(module.mentions(piece.name) and piece.uses([_LOAD]) for piece in pieces)
 
 
 def is_per_rank(load: Call) -> bool:

@@ -7,9 +7,10 @@ from typing import Any
 
 from gpulint.python.imports import imports_in
 from gpulint.python.module import Module
+from gpulint.python.outline import Piece
 from gpulint.python.scopes import Function
 from gpulint.python.tables import is_library, names, table
-from gpulint.python.text import Near, Word
+from gpulint.python.text import Near, Word, as_callee
 
 Row = Mapping[str, Any]
 
@@ -18,7 +19,8 @@ _ASSIGNED = re.compile(r"\s*+(?:\w++\.)?(\w++)\s*+=(.*)")
 _UNCALLED = re.compile(r"\b(\w++)(?!\s*[(.])")
 SUGGESTIVE = re.compile(r"reduce|gather|sync|barrier|broadcast|everyone|across|checkpoint|evaluate|validate")
 SUGGESTIVE_CALL = Near(SUGGESTIVE.pattern.replace("|", " "), rf"(?:{SUGGESTIVE.pattern})\w*\(")
-_COMMUNICATES = re.compile(r"reduce|gather|sync|barrier|broadcast")
+_COMMUNICATES = re.compile(r"reduce|gather|(?<![Aa])sync|barrier|broadcast")
+_ALONG_A_DIMENSION = r"(?:gather|scatter)\(\s*+(?:(?:dim|index)\s*=|-?\d\s*,\s*+(?!root|\d))"
 MODEL_WRAPPERS = ("FullyShardedDataParallel", "DistributedDataParallel")
 
 
@@ -76,27 +78,43 @@ def calls(module: Module) -> list[Word]:
 
 @functools.cache
 def as_call(verb: str) -> Word:
-    if verb not in names("collectives", "common-verbs"):
-        return verb
-    owners = names("collectives", "quiet-owners")
-    elsewhere = "".join(rf"(?<!\b{owner}\.{verb})" for owner in sorted(owners))
-    return Near(verb, rf"""\b{verb}\b(?<!def {verb}){elsewhere}(?![ \t]*+[=.\["':\w])""")
+    return _as_callee(verb) if verb in names("collectives", "common-verbs") else verb
+
+
+def _as_callee(name: str) -> Word:
+    return as_callee(name, _means_something_else())
+
+
+@functools.cache
+def _means_something_else() -> re.Pattern[str]:
+    owners = (rf"(?<=\b{owner}\.)" for owner in sorted(names("collectives", "quiet-owners")))
+    return re.compile("|".join([*owners, _ALONG_A_DIMENSION]))
 
 
 def helpers(module: Module) -> frozenset[str]:
     """The names of the functions in `module` that mention a collective, or a function that does. Parses nothing."""
 
     def search() -> frozenset[str]:
-        found = calls(module)
-        for _ in range(2):
-            pieces = (piece for piece in module.outline.pieces if piece.mentions(found))
-            defined = {name for piece in pieces for name in _DEFINED.findall(piece.text) if not name.startswith("__")}
-            if "forward" in defined and module.mentions("Function"):
-                defined.add("apply")
-            found = [*calls(module), *defined]
-        return frozenset(defined)
+        pieces = _using(module, calls(module))
+        pieces += _using(module, [*map(_as_callee, _called_as(module, [piece.name for piece in pieces]))])
+        return _called_as(module, [name for piece in set(pieces) for name in _DEFINED.findall(piece.text)])
 
     return module.project.share(("collective helpers", module.source), search)
+
+
+def helper_calls(module: Module) -> list[Word]:
+    """`helpers`, as a gate. One that is nested in another function is called there, which has a collective anyway."""
+    outermost = {"apply", *(piece.name for piece in module.outline.pieces)}
+    return [*map(_as_callee, helpers(module) & outermost)]
+
+
+def _using(module: Module, wanted: list[Word]) -> list[Piece]:
+    return [piece for piece in module.outline.pieces if piece.uses(wanted)] if wanted else []
+
+
+def _called_as(module: Module, defined: list[str]) -> frozenset[str]:
+    is_autograd = "forward" in defined and module.mentions("Function")
+    return frozenset(name for name in (*defined, *["apply"] * is_autograd) if not name.startswith("__"))
 
 
 def imported(module: Module) -> list[str]:
@@ -115,12 +133,14 @@ def wraps_model(module: Module) -> bool:
 
 def stand_ins(module: Module, wanted: Sequence[str]) -> list[str]:
     """The names that a library's function among `wanted` is assigned to, uncalled."""
-    present = [verb for verb in wanted if verb in rare_verbs() and module.mentions(verb)]
-    lines = (
-        [line for line in module.outline.text.splitlines() if any(verb in line for verb in present)] if present else []
-    )
-    found = filter(None, map(_ASSIGNED.match, lines))
-    return [match[1] for match in found if set(_UNCALLED.findall(match[2])).intersection(present)]
+
+    def search() -> list[tuple[str, frozenset[str]]]:
+        present = module.outline.words.intersection(rare_verbs())
+        lines = (line for verb in present for line in module.outline.lines_with(verb))
+        return [(found[1], present & {*_UNCALLED.findall(found[2])}) for found in map(_ASSIGNED.match, lines) if found]
+
+    assignments = module.project.remember((stand_ins, module), search)
+    return [name for name, held in assignments if not held.isdisjoint(wanted)]
 
 
 def uses_library(module: Module) -> bool:
@@ -129,4 +149,8 @@ def uses_library(module: Module) -> bool:
 
 def may_communicate(function: Function) -> bool:
     module = function.parent.module
-    return function.piece.mentions([*module.with_aliases(calls(module)), *helpers(module), SUGGESTIVE_CALL])
+
+    def signs() -> list[Word]:
+        return [*module.with_aliases(calls(module)), *helpers(module), SUGGESTIVE_CALL]
+
+    return function.piece.mentions(module.project.remember((may_communicate, module), signs))

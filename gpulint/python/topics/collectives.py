@@ -22,7 +22,7 @@ from gpulint.python.topics.collective_words import (
     uses_library,
     wraps_model,
 )
-from gpulint.python.tracing import ancestry, expansions, lineage, roots, targets
+from gpulint.python.tracing import ancestry, expansions, lineage, own_helper, roots, targets
 from gpulint.python.values import (
     Attr,
     Call,
@@ -123,7 +123,7 @@ def written(module: Module, *wanted: str, also: Sequence[Word] = ()) -> Iterator
     """The library calls to one of the verbs `wanted`, in the functions of `module` that mention one of `also`."""
     if uses_library(module) or not module.project.settings.gated:
         others = stand_ins(module, wanted)
-        for scope in module.scopes(*map(as_call, wanted), *others, also=also):
+        for scope in module.scopes_using(*map(as_call, wanted), *others, also=also):
             for call in scope.calls:
                 if call.verb in wanted and (found := identify(call)):
                     yield found
@@ -184,6 +184,28 @@ def _is_worth_following(call: Call) -> bool:
 
 def within(calls: Sequence[Call]) -> list[Collective]:
     return [found for call in calls for found in behind(call)]
+
+
+def candidates(scope: Scope) -> list[Call]:
+    """The calls of `scope` behind which there may be one. Nothing is traced, so ask this before what guards them."""
+
+    def choose() -> list[Call]:
+        if scope.caller or wraps_model(scope.module):
+            return scope.calls
+        return [
+            call for call in scope.calls if call.verb in all_verbs() or call.verb == "apply" or _may_lead_to_one(call)
+        ]
+
+    return scope.module.project.remember((candidates, scope), choose)
+
+
+def _may_lead_to_one(call: Call) -> bool:
+    if call.verb in all_verbs() or call.verb == "apply":
+        return True
+    if not _is_worth_following(call):
+        return False
+    helper = own_helper(call)
+    return helper is None or "property" in helper.decorator_names or may_communicate(helper)
 
 
 def identify(call: Call) -> Collective | None:
@@ -272,7 +294,7 @@ def _shows(module: Module, key: str) -> bool:
     wanted = names("collectives", key)
 
     def search() -> bool:
-        return any(call.verb in wanted for scope in module.scopes(*wanted) for call in scope.calls)
+        return any(call.verb in wanted for scope in module.scopes_using(*wanted) for call in scope.calls)
 
     return module.project.remember((key, module.source), search)
 

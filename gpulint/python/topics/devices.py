@@ -248,9 +248,13 @@ def mask_writes(scope: Scope) -> list[environment.Write]:
     return [write for write in environment.writes(scope) if write.name in names("devices", "masks")]
 
 
+def names_a_mask(module: Module) -> bool:
+    """Not merely in a message."""
+    return module.outline.uses(list(names("devices", "masks")))
+
+
 def all_mask_writes(module: Module) -> list[environment.Write]:
-    masks = names("devices", "masks")
-    scopes = module.scopes("environ", "putenv") if module.mentions(*masks) else ()
+    scopes = module.scopes_using("environ", "putenv") if names_a_mask(module) else ()
     return [write for scope in scopes for write in mask_writes(scope)]
 
 

@@ -43,17 +43,18 @@ class Lopsided:
 
 def scopes_that_may_communicate(module: Module, *also: str) -> Iterator[Scope]:
     """Those that name a collective or a function that may make one, and one of `also`."""
-    signs = [*collective_words.calls(module), *collective_words.helpers(module), *collective_words.imported(module)]
-    return module.scopes(*signs, also=also) if signs or not module.project.settings.gated else iter(())
+    own = [*collective_words.calls(module), *collective_words.helper_calls(module)]
+    signs = [*own, *collective_words.imported(module)]
+    return module.scopes_using(*signs, also=also) if signs or not module.project.settings.gated else iter(())
 
 
 def _scopes_with_rank_test(module: Module) -> Iterator[Scope]:
     """Those that test a rank and may communicate indirectly: through a wrapped model or a function of another file."""
     if not module.mentions(_ABOUT_RANKS) or collective_words.wraps_model(module):
-        return module.scopes(_ABOUT_RANKS, also=_BRANCHES)
+        return module.scopes_using(_ABOUT_RANKS, also=_BRANCHES)
     others = imported_modules(module, *collective_words.rare_verbs(), "gather", "reduce")
     imported = {name for other in others for name in collective_words.helpers(other) if module.mentions(name)}
-    return module.scopes(_ABOUT_RANKS, also=[collective_words.SUGGESTIVE_CALL, *imported])
+    return module.scopes_using(_ABOUT_RANKS, also=[collective_words.SUGGESTIVE_CALL, *imported])
 
 
 def on_some_ranks(module: Module) -> list[Lopsided]:
@@ -77,15 +78,18 @@ def _complete_each_other(one: Lopsided, other: Lopsided) -> bool:
 
 
 def _unanswered(scope: Scope) -> Iterator[Lopsided]:
-    divided = [call for call in scope.calls if rank_tests.is_some(rank_tests.running(call))]
-    for found in collectives.within(divided):
+    for found in collectives.within(_divided(collectives.candidates(scope))):
         ranks, guard = rank_tests.running(*found.path), rank_tests.dividing(found.start)
         if ranks and guard and _spans_absent_ranks(found, guard) and not _is_answered(found, ranks):
-            yield Lopsided(found, check_of(guard, found.start), ranks, _doubt(found) or _unseen_answer(found, divided))
+            yield Lopsided(found, check_of(guard, found.start), ranks, _doubt(found) or _unseen_answer(found))
+
+
+def _divided(calls: Sequence[Call]) -> list[Call]:
+    return [call for call in calls if rank_tests.is_some(rank_tests.running(call))]
 
 
 def _under_a_setting(scope: Scope) -> Iterator[Lopsided]:
-    guards = {call: guard for call in scope.calls if (guard := rank_settings.overridable(call))}
+    guards = {call: guard for call in collectives.candidates(scope) if (guard := rank_settings.overridable(call))}
     open_to_all = [call for call in guards if rank_tests.running(call) == EVERYONE]
     for found in collectives.within(open_to_all):
         guard, ranks = guards[found.start], rank_settings.running(found.start)
@@ -99,7 +103,7 @@ def _under_a_setting(scope: Scope) -> Iterator[Lopsided]:
 
 
 def _is_answered(found: Collective, ranks: Ranks) -> bool:
-    for other in collectives.within(found.start.scope.calls):
+    for other in collectives.within(collectives.candidates(found.start.scope)):
         theirs = rank_tests.running(*other.path) if other.op == found.op else frozenset()
         if theirs - ranks and (theirs != EVERYONE or _on_other_side(found.start, other.start)):
             return True
@@ -131,9 +135,9 @@ def _doubt(found: Collective) -> str:
     return ""
 
 
-def _unseen_answer(found: Collective, divided: Sequence[Call]) -> str:
+def _unseen_answer(found: Collective) -> str:
     ranks = rank_tests.running(found.start)
-    for call in divided:
+    for call in _divided(found.start.scope.calls):
         hidden = call.discarded and not is_library(call.name) and not _is_plain(call) and not targets(call)
         if hidden and not rank_tests.running(call) & ranks and not collectives.behind(call):
             return f"the other ranks call `{call.verb}`, which may answer it"
@@ -159,7 +163,7 @@ def _decorated(module: Module) -> Iterator[Lopsided]:
 
 def _after_rank_only_exit(scope: Scope) -> Iterator[Lopsided]:
     """An exit that some ranks may take, and the rest never do."""
-    for leave in early_exits(scope):
+    for leave in early_exits(scope) if collectives.candidates(scope) else ():
         leaving = rank_tests.running(leave)
         if not rank_tests.is_some(leaving):
             continue
@@ -207,7 +211,7 @@ def skipped_by(leave: Exit) -> list[Collective]:
         )
         return call.order > leave.order and not any(opposed)
 
-    return collectives.within([call for call in leave.scope.calls if is_skipped(call)])
+    return collectives.within([call for call in collectives.candidates(leave.scope) if is_skipped(call)])
 
 
 def _contradicts(call: Call, known: list[Guard]) -> bool:

@@ -171,9 +171,11 @@ def _kept_results(sent: Value) -> Evidence | None:
 
 def uneven(found: Collective) -> Evidence | None:
     """Why the tensor that `found` sends may have another shape on each rank."""
-    sent = found.sent
-    if sent is None or _sizes_are_exchanged(found):
-        return None
+    evidence = _may_differ(found.sent, found) if found.sent else None
+    return evidence if evidence and not _sizes_are_exchanged(found) else None
+
+
+def _may_differ(sent: Value, found: Collective) -> Evidence | None:
     if not found.has("equal"):
         return _unlike_receivers(sent) if found.op == "broadcast" else None
     if selected := selection(sent):

@@ -1,12 +1,21 @@
 """Communication that runs in the background, and what becomes of the handle to wait for it."""
 
+from collections.abc import Iterator
+
+from gpulint.python.module import Module
 from gpulint.python.queries import constant, may_both_run, same
-from gpulint.python.topics import collectives
+from gpulint.python.text import POSITIONAL_TRUE, Word
+from gpulint.python.topics import collective_words, collectives
 from gpulint.python.topics.collectives import Collective
 from gpulint.python.values import Attr, Call, Changed, Check, Choice, Comprehension, Exit, Seq, Store, Value
 
 _DESCRIBES = frozenset({"shape", "size", "numel", "dim", "dtype", "device", "len", "view", "record_stream", "append",
     "element_size", "data_ptr", "empty_like", "zeros_like", "narrow", "chunk", "split"})  # fmt: skip
+
+
+def in_background(module: Module) -> Iterator[Collective]:
+    signs: list[Word] = ["async_op", POSITIONAL_TRUE, *collective_words.verbs("handle")]
+    return filter(is_background, collectives.written(module, *collective_words.words(module), also=signs))
 
 
 def is_background(found: Collective) -> bool:

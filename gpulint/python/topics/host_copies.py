@@ -9,6 +9,7 @@ from gpulint.python.effects import reaches
 from gpulint.python.module import Module
 from gpulint.python.queries import constant, parts, same
 from gpulint.python.tables import names
+from gpulint.python.text import POSITIONAL_TRUE
 from gpulint.python.topics import devices, memory
 from gpulint.python.tracing import call_sites, roots, targets
 from gpulint.python.values import Attr, Call, Choice, Exit, Item, Map, Op, Param, Store, Value
@@ -56,7 +57,8 @@ def optional_downloads(module: Module) -> Iterator[tuple[Call, Value]]:
 
 
 def _non_blocking_copies(module: Module) -> Iterator[Call]:
-    for scope in module.scopes("non_blocking", "copy_", also=["True"]):
+    by_position = module.scopes("copy_", also=[POSITIONAL_TRUE])
+    for scope in dict.fromkeys([*module.scopes("non_blocking", also=["True"]), *by_position]):
         for call in scope.calls:
             if call.is_to(".to", ".cuda", ".copy_") and call.inputs[1:] and _is_non_blocking(call):
                 yield call

@@ -54,8 +54,11 @@ class Skip:
 def skips(module: Module) -> Iterator[Skip]:
     """Each local test or exception handler that decides whether a collective runs."""
     for scope in divergence.scopes_that_may_communicate(module, "if", "while", "except", "for"):
+        calls = collectives.candidates(scope)
+        places = [*calls, *divergence.early_exits(scope)] if calls else []
+        deciding = {guard.test for place in places for guard in rank_tests.choices(place)}
         for check in scope.all(Check):
-            if check.kind != "assert" and (local := locality(check)):
+            if check.kind != "assert" and check.test in deciding and (local := locality(check)):
                 yield from _first_skip(check, local, _decided_by(check))
         for leave in divergence.early_exits(scope):
             for handler in leave.context.handlers[-1:]:
@@ -72,9 +75,11 @@ def skips(module: Module) -> Iterator[Skip]:
 
 def _uneven_loops(scope: Scope) -> Iterator[Skip]:
     for loop, variable in {element.loop: element for element in scope.all(Element)}.items():
-        joined = _is_joined(variable)
-        if loop.over and not joined and (local := _own_length(loop.over)) and not _agreed(loop.over, variable):
-            inside = collectives.within([call for call in scope.calls if loop in call.context.loops])
+        calls = [call for call in collectives.candidates(scope) if loop in call.context.loops]
+        if not (calls and loop.over) or _is_joined(variable):
+            continue
+        if (local := _own_length(loop.over)) and not _agreed(loop.over, variable):
+            inside = collectives.within(calls)
             yield from _first_skip(variable, local, [found for found in inside if found.group is None])
 
 
@@ -143,7 +148,8 @@ def _decided_by(check: Check) -> list[Collective]:
         return next((guard.holds for guard in guards if place.order > check.order), None)
 
     scope = check.scope
-    one, other = (collectives.within([call for call in scope.calls if outcome(call) is side]) for side in (True, False))
+    calls = collectives.candidates(scope)
+    one, other = (collectives.within([call for call in calls if outcome(call) is side]) for side in (True, False))
     found = [
         mine for own, theirs in ((one, other), (other, one)) for mine in own if mine.op not in {c.op for c in theirs}
     ]

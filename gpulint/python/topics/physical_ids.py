@@ -86,7 +86,7 @@ def _as_text(value: Value) -> list[Value] | None:
 
 def entries_used_as_index(module: Module) -> Iterator[Call]:
     """Calls that are given an entry of the mask as a device index."""
-    for scope in module.scopes(*devices.index_words(module)) if module.mentions(*names("devices", "masks")) else ():
+    for scope in module.scopes(*devices.index_words(module)) if devices.names_a_mask(module) else ():
         for placed in devices.placements(scope):
             if any(device.kind is Kind.COMPUTED and _is_entry(device.source) for device in placed.devices()):
                 yield placed.call
@@ -94,11 +94,8 @@ def entries_used_as_index(module: Module) -> Iterator[Call]:
 
 def entries_read_as_numbers(module: Module) -> Iterator[Call]:
     """The first `int()` of an entry of the mask, in each function that has no way out for a UUID."""
-    for scope in (
-        module.scopes("int", also=[*names("devices", "masks"), "split"])
-        if module.mentions(*names("devices", "masks"))
-        else ()
-    ):
+    signs = [*names("devices", "masks"), "split"]
+    for scope in module.scopes("int", also=signs) if devices.names_a_mask(module) else ():
         for call in calls_in(scope, "int", "map"):
             if call.is_to("map") and not (call.args and isinstance(call.args[0], Ref) and call.args[0].dotted == "int"):
                 continue

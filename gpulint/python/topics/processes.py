@@ -25,7 +25,7 @@ def several(module: Module) -> list[Value]:
 
     def find() -> list[Value]:
         variables = table("processes")["local-rank"]["variables"]
-        reads = (value for scope in module.scopes(*variables) for value in scope.values)
+        reads = (value for scope in module.scopes_using(*variables) for value in scope.values)
         calls = module.calls(*sorted(names("processes", "several")))
         return [*calls, *(read for read in reads if environment.variable_read(read) in variables)]
 
@@ -44,7 +44,7 @@ def may_be_several(module: Module) -> Value | None:
     """Evidence that the file is written to run in several processes, whether or not it always does."""
     sign = next(iter(several(module)), None) or next(module.calls(*sorted(names("processes", "aware"))), None)
     wrapped = names("processes", "aware-anywhere")
-    calls = (call for scope in module.scopes(*wrapped) for call in scope.calls if call.verb in wrapped)
+    calls = (call for scope in module.scopes_using(*wrapped) for call in scope.calls if call.verb in wrapped)
     return sign or next(calls, None) or next((step.path[0] for step in _starts_in_helpers(module)), None)
 
 
@@ -187,7 +187,7 @@ def _framework_words() -> list[str]:
 def _pins(module: Module) -> Iterator[Value]:
     yield from (write.at for write in devices.all_mask_writes(module) if constant(write.value, callers=False) is None)
     yield from (found.call for found in devices.selections(module) if not _is_idle(found.call))
-    for scope in module.scopes(*_framework_words()):
+    for scope in module.scopes_using(*_framework_words()):
         for call in scope.calls:
             if call.verb in names("processes", "pin-for-you") or call.is_to(*names("processes", "pin-for-you-in-full")):
                 yield call

@@ -11,7 +11,7 @@ from gpulint.python.tables import names, table
 from gpulint.python.text import Near, Word
 from gpulint.python.topics import devices, tensors
 from gpulint.python.topics.devices import Action, Kind, Placement
-from gpulint.python.tracing import sources
+from gpulint.python.tracing import own_helper, sources
 from gpulint.python.values import (
     Attr,
     Call,
@@ -19,7 +19,6 @@ from gpulint.python.values import (
     Choice,
     Comprehension,
     Const,
-    Defined,
     Element,
     Item,
     Op,
@@ -318,13 +317,6 @@ def _of_placement(placed: Placement, depth: int) -> Residence | None:
         is_own = is_self(placed.device.base) and is_forward(call.scope)
         return Residence(Place.INPUT, call) if is_own or (followed and followed.place is Place.INPUT) else None
     return Residence(Place.CURRENT_GPU if kinds == {Kind.CURRENT} else Place.CHOSEN, call)
-
-
-def own_helper(call: Call) -> Function | None:
-    callee: Value | None = call.callee
-    if isinstance(callee, Attr) and is_self(callee.base) and call.scope.owner:
-        callee = call.scope.owner.members.get(callee.name)
-    return callee.what if isinstance(callee, Defined) and isinstance(callee.what, Function) else None
 
 
 def _of_helper(call: Call, helper: Function, depth: int) -> Residence | None:

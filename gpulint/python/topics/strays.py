@@ -9,7 +9,7 @@ from gpulint.python.scopes import Scope
 from gpulint.python.tables import is_library, names
 from gpulint.python.topics import meetings, residence, tensors
 from gpulint.python.topics.residence import Place, of
-from gpulint.python.tracing import lineage, roots
+from gpulint.python.tracing import lineage, own_helper, roots
 from gpulint.python.values import Call, Changed, Comprehension, Map, Seq, Store, Value, earlier_states
 
 _SHOWS_OR_SAVES = ("print", "log", "debug", "info", "warn", "format", "save", "write", "plot", "draw", "vis", "assert")
@@ -109,7 +109,7 @@ def _members(value: Value) -> list[Value]:
 def _is_opaque(call: Call) -> bool:
     """It runs another file's code, or an object's, and so may combine what it is given unseen."""
     return not (
-        residence.own_helper(call)
+        own_helper(call)
         or is_library(call.name)
         or (call.name and "." not in call.name)
         or call.verb in ("append", "extend", "insert")
