@@ -5,14 +5,16 @@
 
 import contextlib
 import importlib
+import math
 import os
 import pickle
 import queue
 import signal
 import sys
 import threading
+import time
 from collections import deque
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
 from typing import IO
 
@@ -25,7 +27,9 @@ MAX_DEFAULT_WORKERS = 8
 CPU_SECONDS = 30.0
 WALL_SECONDS = 180.0
 _BYTES_WORTH_A_WORKER = 60_000
+_LARGE_FILE_BYTES = 40_000
 _BOOTSTRAP = "import sys; sys.path.append(sys.argv[1]); from gpulint.engine.worker import main; main()"
+_Answers = queue.SimpleQueue[tuple[Job, Result] | Exception]
 
 
 def default_workers(total_bytes: int) -> int:
@@ -36,6 +40,8 @@ def default_workers(total_bytes: int) -> int:
 class _Worker:
     jobs: IO[bytes]
     answers: IO[bytes]
+    deadline = math.inf
+    """For the job that it has in hand."""
 
     def kill(self) -> None:
         raise NotImplementedError
@@ -121,20 +127,17 @@ class Pool:
         while len(self._workers) < size:
             self._workers.append(_Spawned(self._checker))
 
-    def run(self, jobs: Sequence[Job]) -> Iterator[tuple[Job, Result]]:
-        """Jobs are answered as they end.
-
-        Each worker starts on one stretch of them, since neighbouring files import the same ones, which it keeps.
-        """
+    def run(self, jobs: Sequence[Job], sizes: Mapping[Path, int]) -> Iterator[tuple[Job, Result]]:
+        """Jobs are answered as they end."""
         size = len(self._workers)
-        pending = [deque(jobs[len(jobs) * n // size : len(jobs) * (n + 1) // size]) for n in range(size)]
-        done: queue.SimpleQueue[tuple[Job, Result] | Exception] = queue.SimpleQueue()
+        pending = _stretches(jobs, sizes, size)
+        done: _Answers = queue.SimpleQueue()
         threads = [threading.Thread(target=self._feed, args=(n, pending, done), daemon=True) for n in range(size)]
         try:
             for thread in threads:
                 thread.start()
             for _ in jobs:
-                if isinstance(answer := done.get(), Exception):
+                if isinstance(answer := self._next(done), Exception):
                     raise answer
                 yield answer
         except BaseException:
@@ -153,9 +156,15 @@ class Pool:
         while self._workers:
             self._workers.pop().close()
 
-    def _feed(
-        self, slot: int, pending: list[deque[Job]], done: "queue.SimpleQueue[tuple[Job, Result] | Exception]"
-    ) -> None:
+    def _next(self, done: _Answers) -> tuple[Job, Result] | Exception:
+        while True:
+            for each in self._workers:
+                if time.monotonic() > each.deadline:
+                    each.kill()
+            with contextlib.suppress(queue.Empty):
+                return done.get(timeout=1)
+
+    def _feed(self, slot: int, pending: list[deque[Job]], done: _Answers) -> None:
         while True:
             try:
                 job = pending[slot].popleft() if pending[slot] else max(pending, key=len).pop()
@@ -172,15 +181,26 @@ class Pool:
                 return
 
 
+def _stretches(jobs: Sequence[Job], sizes: Mapping[Path, int], count: int) -> list[deque[Job]]:
+    """One for each worker to start on, since neighbouring files import the same ones, which it keeps.
+
+    Large files come first, so that the others do not wait for one at the end.
+    """
+    stretches: list[list[Job]] = [[] for _ in range(count)]
+    total, so_far = sum(sizes.values()) + 1, 0
+    for job in sorted(jobs, key=lambda job: job.path):
+        stretches[so_far * count // total].append(job)
+        so_far += sizes[job.path]
+    return [deque(sorted(stretch, key=lambda job: sizes[job.path] < _LARGE_FILE_BYTES)) for stretch in stretches]
+
+
 def _import_all(modules: Sequence[str]) -> None:
     for name in modules:
         importlib.import_module(name)
 
 
 def _ask(process: _Worker, job: Job) -> Result:
-    deadline = threading.Timer(WALL_SECONDS, process.kill)
-    deadline.daemon = True
-    deadline.start()
+    process.deadline = time.monotonic() + WALL_SECONDS
     try:
         process.jobs.write(pickle.dumps((job, CPU_SECONDS)))
         process.jobs.flush()
@@ -189,8 +209,7 @@ def _ask(process: _Worker, job: Job) -> Result:
     except (EOFError, OSError, pickle.UnpicklingError):
         return Result(problems=[Problem(str(job.path), _cause_of_death(process.close()))], repeatable=False)
     finally:
-        deadline.cancel()
-        deadline.join()
+        process.deadline = math.inf
 
 
 def _cause_of_death(status: int) -> str:

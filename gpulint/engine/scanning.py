@@ -93,12 +93,12 @@ class Scan:
         suffixes = {suffix_of(job.path.name) for job in jobs}
         languages = {Language.PYTHON if suffix == NOTEBOOK else LANGUAGES.get(suffix) for suffix in suffixes}
         sizes = {job.path: _size(job.path) for job in jobs}
-        jobs.sort(key=lambda job: job.path)
         workers = min(self.options.jobs or default_workers(sum(sizes.values())), len(jobs))
         self._pool = self._pool or Pool(Checker(self._loaded[0]), self.options.fork)
         self._pool.grow(workers, preload=["libcst"] if Language.PYTHON in languages else [])
         known = () if languages == {Language.NATIVE} else conditions()
-        yield from self._pool.run([replace(job, settings=replace(job.settings, conditions=known)) for job in jobs])
+        jobs = [replace(job, settings=replace(job.settings, conditions=known)) for job in jobs]
+        yield from self._pool.run(jobs, sizes)
 
     def _job(self, path: Path, data: bytes | None = None) -> Job:
         config = self._configs.at(path.parent)

@@ -1,6 +1,6 @@
 """What a body does and in which order, also through the project's helpers."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Sequence, Set
 from dataclasses import dataclass
 
 from gpulint.python.imports import imported_files
@@ -68,8 +68,14 @@ def runs_as_script(value: Value) -> bool:
     )
 
 
-def imported_modules(module: Module, *words: Word, direct: bool = False) -> Iterator[Module]:
-    """The project files that `module` imports, if not `direct` also through others, and that mention one of `words`."""
+def imported_modules(
+    module: Module, *words: Word, direct: bool = False, defining: Set[str] | None = None
+) -> Iterator[Module]:
+    """The project files that `module` imports, if not `direct` also through others, and that mention one of `words`.
+
+    With `defining`, only those that have a function of one of these names.
+    """
     for file in imported_files(module.source, module.project, direct=direct):
-        if file.mentions(words) and (found := load(file.source.path, module.project)):
+        is_wanted = (defining is None or not file.defined.isdisjoint(defining)) and file.mentions(words)
+        if is_wanted and (found := load(file.source.path, module.project)):
             yield found

@@ -84,17 +84,17 @@ class Module:
             yield from calls_in(scope, *names)
 
     def _gated(self, *gates: tuple[_Has, Sequence[Word]]) -> Iterator[Scope]:
-        pieces = [self.outline.skeleton, *self.outline.pieces]
+        pieces = everything = [self.outline.skeleton, *self.outline.pieces]
         for has, words in gates if self.project.settings.gated else ():
             if words and pieces:
-                present = self._present(words)
+                present = self._present(words) if pieces is everything else self.with_aliases(words)
                 pieces = [piece for piece in pieces if has(piece, present)] if present else []
         if pieces:
             yield from _scopes_under(self.top, set(pieces))
 
     def _present(self, words: Sequence[Word]) -> list[Word]:
-        found = self.outline.mentioned(words)
-        return self.with_aliases(found) if found else []
+        possible = self.outline.may_mention(words)
+        return self.outline.mentioned(self.with_aliases(possible)) if possible else []
 
     def with_aliases(self, words: Sequence[Word]) -> list[Word]:
         """`words`, and the names that the top level gives to any of them."""

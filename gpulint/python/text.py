@@ -10,6 +10,7 @@ _BLANK_PUNCTUATION = bytes(byte if byte > 127 or chr(byte).isalnum() or chr(byte
 _BEFORE, _AFTER = 100, 400
 _is_plain = str.__instancecheck__
 _CALLEE = re.compile(r"""(?<![\w`"'])(?<!def )\w++(?![ \t]*+[=.\["':`{%\w])""")
+_DEFINED = re.compile(r"def(?<!\wdef)\s+(\w+)")
 _ASSIGNED_ATTRIBUTE = re.compile(r"\.\s*+(\w++)(?=\s*+(?:[,:)\]][^\n=]*+|[-+*/|&]{1,2})?=(?!=))")
 _MAYBE_INERT = re.compile(
     r"#.*"
@@ -78,6 +79,11 @@ class Text:
         return frozenset(self.text.encode(errors="replace").translate(_BLANK_PUNCTUATION).decode().split())
 
     @cached_property
+    def defined(self) -> frozenset[str]:
+        """The names of its functions and methods, nested ones included."""
+        return frozenset(_DEFINED.findall(self.text))
+
+    @cached_property
     def assigned_attributes(self) -> frozenset[str]:
         """Each `name` of what may be an `x.name = ...`."""
         return frozenset(_ASSIGNED_ATTRIBUTE.findall(self.text))
@@ -101,14 +107,20 @@ class Text:
             yield self.text[self.text.rfind("\n", 0, at) + 1 : end]
             at = self.text.find(needle, end)
 
+    def may_mention(self, words: Sequence[Word]) -> list[Word]:
+        """Those that are not ruled out by a look at `self.words`."""
+        known = self.words
+        return [word for word in words if not isinstance(name := getattr(word, "name", word), str) or name in known]
+
     def mentioned(self, words: Sequence[Word]) -> list[Word]:
         known = self.words
         return [word for word in words if (word in known if type(word) is str else self._matches_pattern(word))]
 
     def _matches_pattern(self, word: Any) -> bool:
+        if type(word) is Callee and word.name not in self.words:
+            return False
         if word not in self._matches:
-            possible = type(word) is not Callee or word.name in self.words
-            self._matches[word] = possible and word.search(self.text) is not None
+            self._matches[word] = word.search(self.text) is not None
         return self._matches[word]
 
 

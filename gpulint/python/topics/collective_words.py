@@ -5,16 +5,18 @@ import re
 from collections.abc import Mapping, Sequence
 from typing import Any
 
+from gpulint.python.effects import imported_modules
 from gpulint.python.imports import imports_in
 from gpulint.python.module import Module
 from gpulint.python.outline import Piece
 from gpulint.python.scopes import Function
 from gpulint.python.tables import is_library, names, table
-from gpulint.python.text import Near, Word, as_callee
+from gpulint.python.text import Near, Text, Word, as_callee
 
 Row = Mapping[str, Any]
 
-_DEFINED = re.compile(r"\bdef\s+(\w+)")
+_IMPORTED = re.compile(r"import\b\s*+(\([^()]*+\)|(?:\\\n|.)*+)")
+_PLAIN_CALL = re.compile(r"(?<![\w.])(?<!def )(?:(\w++)\.(?:\w++\.)*+)?(\w++)\s*+\(")
 _ASSIGNED = re.compile(r"\s*+(?:\w++\.)?(\w++)\s*+=(.*)")
 _UNCALLED = re.compile(r"\b(\w++)(?!\s*[(.])")
 SUGGESTIVE = re.compile(r"reduce|gather|sync|barrier|broadcast|everyone|across|checkpoint|evaluate|validate")
@@ -97,7 +99,7 @@ def helpers(module: Module) -> frozenset[str]:
     def search() -> frozenset[str]:
         pieces = _using(module, calls(module))
         pieces += _using(module, [*map(_as_callee, _called_as(module, [piece.name for piece in pieces]))])
-        return _called_as(module, [name for piece in set(pieces) for name in _DEFINED.findall(piece.text)])
+        return _called_as(module, [name for piece in set(pieces) for name in piece.defined])
 
     return module.project.share(("collective helpers", module.source), search)
 
@@ -125,6 +127,16 @@ def imported(module: Module) -> list[str]:
         return [name for dotted in own if _COMMUNICATES.search(name := dotted.rpartition(".")[2])]
 
     return module.project.remember((imported, module), choose)
+
+
+def imported_helpers(module: Module, pieces: Sequence[Piece]) -> set[str]:
+    """The `helpers` of other project files that `pieces` may call: by name, through an import, or on `self`."""
+    owners = {"", "self", *Text(" ".join(_IMPORTED.findall(module.outline.text))).words}
+    own = module.outline.defined
+    calls = (call for piece in pieces for call in _PLAIN_CALL.findall(piece.code.text))
+    called = {name for owner, name in calls if owner in owners and not (owner == "self" and name in own)}
+    others = imported_modules(module, *rare_verbs(), "gather", "reduce", defining=called) if called else ()
+    return {name for other in others for name in helpers(other) & called}
 
 
 def wraps_model(module: Module) -> bool:

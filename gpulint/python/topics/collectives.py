@@ -190,11 +190,7 @@ def candidates(scope: Scope) -> list[Call]:
     """The calls of `scope` behind which there may be one. Nothing is traced, so ask this before what guards them."""
 
     def choose() -> list[Call]:
-        if scope.caller or wraps_model(scope.module):
-            return scope.calls
-        return [
-            call for call in scope.calls if call.verb in all_verbs() or call.verb == "apply" or _may_lead_to_one(call)
-        ]
+        return scope.calls if scope.caller or wraps_model(scope.module) else [*filter(_may_lead_to_one, scope.calls)]
 
     return scope.module.project.remember((candidates, scope), choose)
 

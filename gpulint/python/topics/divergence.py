@@ -3,12 +3,11 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
-from gpulint.python.effects import imported_modules
 from gpulint.python.module import Module
 from gpulint.python.queries import conditions, ingredients, integer, same
 from gpulint.python.scopes import Scope
 from gpulint.python.tables import is_library, names
-from gpulint.python.text import Near
+from gpulint.python.text import Near, Word
 from gpulint.python.topics import collective_words, collectives, rank_settings, rank_tests
 from gpulint.python.topics.collectives import Collective
 from gpulint.python.topics.rank_tests import EVERYONE, Ranks
@@ -17,7 +16,7 @@ from gpulint.python.values import Call, Check, Exit, Guard, Value
 
 _GET_RANK = "torch.distributed.get_rank"
 _ABOUT_RANKS = Near(
-    "rank RANK PROCID _proc process_index should_save is_ _zero",
+    "rank RANK PROCID main master primary chief process_index should_save _zero",
     r"et_\w*rank|\.\w*rank\b|rank\w*\s*(?:[=!]=|>|in\b)|RANK|PROCID|(?:main|master)_proc|process_index|should_save"
     r"|is_\w*(?:main|master|primary|chief|rank)|(?:global|process|rank)_zero",
 )
@@ -52,9 +51,10 @@ def _scopes_with_rank_test(module: Module) -> Iterator[Scope]:
     """Those that test a rank and may communicate indirectly: through a wrapped model or a function of another file."""
     if not module.mentions(_ABOUT_RANKS) or collective_words.wraps_model(module):
         return module.scopes_using(_ABOUT_RANKS, also=_BRANCHES)
-    others = imported_modules(module, *collective_words.rare_verbs(), "gather", "reduce")
-    imported = {name for other in others for name in collective_words.helpers(other) if module.mentions(name)}
-    return module.scopes_using(_ABOUT_RANKS, also=[collective_words.SUGGESTIVE_CALL, *imported])
+    signs: list[Word] = [collective_words.SUGGESTIVE_CALL]
+    pieces = (module.outline.skeleton, *module.outline.pieces)
+    unsure = [piece for piece in pieces if piece.uses([_ABOUT_RANKS]) and not piece.uses(signs)]
+    return module.scopes_using(_ABOUT_RANKS, also=[*signs, *collective_words.imported_helpers(module, unsure)])
 
 
 def on_some_ranks(module: Module) -> list[Lopsided]:

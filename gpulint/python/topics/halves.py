@@ -19,9 +19,9 @@ from gpulint.sources.source import Language
 LARGEST_HALF = 65504
 
 _LARGE = re.compile(
-    # The look-ahead spares trying each alternative at every character.
-    r"(?=[\df])(?:\d\.?[eE]\+?(?:0?[5-9]|[1-9]\d)|[6-9][.\d]*[eE]4|(?<![\w.])(?:[6-9]\d_?\d{3}|\d[\d_]{5})"
-    r"|\d\s*(?:\*\*|<<)\s*(?:[5-9]|\d\d)|finfo\s*\((?:\s|#.*+)*+[\w.]*(?:float|double))"
+    # Taking the first character apart spares trying each alternative at every other one.
+    r"[\df](?:(?<=f)info\s*\((?:\s|#.*+)*+[\w.]*(?:float|double)|(?<=\d)(?:\.?[eE]\+?(?:0?[5-9]|[1-9]\d)"
+    r"|(?<=[6-9])[.\d]*[eE]4|(?<![\w.]\d)(?:(?<=[6-9])\d_?\d{3}|[\d_]{5})|\s*(?:\*\*|<<)\s*(?:[5-9]|\d\d)))"
 )
 _ASSIGNED = re.compile(r"\b(\w+)\s*(?::\s*\w+\s*)?=[-\s(]*(?:float\s*\(\W*|\w+\.)?[\d.]*$")
 _FUNCTIONS = ("full", "full_like", "where", "pad")

@@ -328,9 +328,9 @@ def _own_data(term: Value) -> Local | None:
         if exchanged.filtering_append(counted):
             return Local("whether its own list is empty", counted, sure=False)
     contents = _contents(term)
-    source = next((part for part in contents if _is_loss(part) or exchanged.is_batch(part)), None)
     reads_values = any(isinstance(part, Call) and part.verb in names("rank_tests", "value-reads") for part in contents)
-    if source and (reads_values or (isinstance(term, Op) and term.op in _ORDERINGS)):
+    own = (part for part in contents if _is_loss(part) or exchanged.is_batch(part))
+    if (reads_values or (isinstance(term, Op) and term.op in _ORDERINGS)) and (source := next(own, None)):
         return Local("its own loss" if _is_loss(source) else "its own batch", source)
     if counted and any(map(exchanged.is_batch, lineage(counted, _part_of_batch))):
         return Local("the size of its own batch", counted, sure=False)

@@ -48,7 +48,7 @@ def scopes_with_host_tensors(module: Module) -> list[Scope]:
     """Those that make one, and those that get one from them through a return value or an attribute."""
     if module.mentions(*_SETS_DEFAULT) or not module.mentions("torch"):
         return []
-    found = dict.fromkeys(module.scopes(*residence.host_factory_words(module)))
+    found = dict.fromkeys(module.scopes_using(*residence.host_factory_words(module)))
     for scope in (scopes := list(found)):
         for user in _receivers(scope) if not _loads_data(scope) else ():
             if user not in found:
@@ -98,6 +98,8 @@ def find(scope: Scope, place: Place) -> list[Meeting]:
 
 def _meetings(scope: Scope, place: Place) -> Iterator[Meeting]:
     for value in scope.values:
+        if type(value) not in (Op, Call, Item):
+            continue
         if met := _among(value, residence.combined(value), place):
             yield met
         elif isinstance(value, Item) and not value.unpacked:
@@ -107,7 +109,9 @@ def _meetings(scope: Scope, place: Place) -> Iterator[Meeting]:
 
 
 def _among(at: Value, operands: list[Value], place: Place) -> Meeting | None:
-    found = [known for known in map(of, operands) if known] if len(operands) > 1 else []
+    if len(operands) < 2:
+        return None
+    found = [known for known in map(of, operands) if known]
     made = next((known for known in found if known.place is place and _is_new(known)), None)
     other = next((known for known in found if known.place is not place and known.is_tensor), None)
     if made and other:

@@ -8,7 +8,7 @@ from gpulint.python.module import Module
 from gpulint.python.queries import constant, is_none, parts
 from gpulint.python.scopes import Function, Scope
 from gpulint.python.tables import names, table
-from gpulint.python.text import Near, Word
+from gpulint.python.text import Near, Word, as_callee
 from gpulint.python.topics import devices, tensors
 from gpulint.python.topics.devices import Action, Kind, Placement
 from gpulint.python.tracing import own_helper, sources
@@ -38,6 +38,12 @@ _KEEP_SHAPE = ("same-values", "same-values-and-shape", "same-shape", "same-devic
 _TAKE_LISTS = ("cat", "concat", "concatenate", "stack", "hstack", "vstack", "einsum", "normal")
 _ABOUT_DEVICES = re.compile(r"cuda|gpu|cpu|device|is_available", re.IGNORECASE)
 _TENSOR_TYPE = re.compile(r"(\w+\.)*(Optional\[)?[\w.]*Tensor\]?( ?\| ?None)?")
+_NESTED = r"\((?:[^()]++|\((?:[^()]++|\([^()]*+\))*+\))*+\)"
+_MOVED = rf"(?:\s*\.\s*\w+{_NESTED})*?\s*\.\s*(?:cuda|type_as|to(?=\s*\([\w.]*device\b))\b"
+_NOT_ON_HOST = re.compile(
+    r"(?<=np\.)|(?<=Parameter\(torch\.)|tensor\(-?[\d.e-]+[,)]|\w++(?!\s*\()"
+    rf"|\w++\s*\((?:(?:[^()]|{_NESTED})*?\bdevice\s*=|(?:[^()]++|{_NESTED})*+\){_MOVED})"
+)
 _MAX_DEPTH = 40
 
 
@@ -70,12 +76,8 @@ def host_factory_words(module: Module) -> list[Word]:
     """A factory call with no `device` among its arguments, no move directly after it, and more than one number."""
 
     def words() -> list[Word]:
-        verbs = [*map(str, module.outline.mentioned(module.with_aliases([*factory_words(), "Tensor"])))]
-        nested = r"\((?:[^()]++|\((?:[^()]++|\([^()]*+\))*+\))*+\)"
-        moved = rf"(?:\s*\.\s*\w+{nested})*?\s*\.\s*(?:cuda|type_as|to(?=\s*\([\w.]*device\b))\b"
-        placed = rf"(?:[^()]|{nested})*?\bdevice\s*=|(?:[^()]++|{nested})*+\){moved}"
-        skipped = r"(?<!np\.)(?<!Parameter\(torch\.)(?!tensor\(-?[\d.e-]+[,)])"
-        return [re.compile(rf"\b{skipped}(?:{'|'.join(verbs)})\s*\((?!{placed})")] if verbs else ["from_numpy"]
+        verbs = module.outline.mentioned(module.with_aliases([*factory_words(), "Tensor"]))
+        return [as_callee(str(verb), _NOT_ON_HOST) for verb in verbs] or ["from_numpy"]
 
     return module.project.remember(("host factories", module), words)
 

@@ -43,9 +43,10 @@ def find(scope: Scope) -> Iterator[Stray]:
             users = [user for form in forms for user in scope.users(form) if user not in forms]
             if not any(isinstance(user, Call) and user.verb in names("tensors", "settling") for user in users):
                 yield from [Stray(made, *found) for found in _company(made, forms, users)][:1]
-        elif _is_host_number(made):
+        else:
             calls = (user for user in scope.users(made) if isinstance(user, Call))
-            yield from [Stray(made, Company.COLLECTIVE, call) for call in calls if _is_default_collective(call)][:1]
+            if (collective := next(filter(_is_default_collective, calls), None)) and _is_host_number(made):
+                yield Stray(made, Company.COLLECTIVE, collective)
 
 
 def _is_host_number(made: Call) -> bool:
