@@ -93,7 +93,8 @@ class Module:
             yield from _scopes_under(self.top, set(pieces))
 
     def _present(self, words: Sequence[Word]) -> list[Word]:
-        possible = self.outline.may_mention(words)
+        known = self.outline.words
+        possible = [word for word in words if word in known or type(word) is not str]
         return self.outline.mentioned(self.with_aliases(possible)) if possible else []
 
     def with_aliases(self, words: Sequence[Word]) -> list[Word]:

@@ -111,6 +111,10 @@ class Function:
         return frozenset(value.verb if isinstance(value, Call) else last_name(value) for value in self.decorators)
 
     @property
+    def is_property(self) -> bool:
+        return not self.decorator_names.isdisjoint(("property", "cached_property"))
+
+    @property
     def takes_self(self) -> bool:
         return self.owner is not None and "staticmethod" not in self.decorator_names
 

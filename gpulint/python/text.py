@@ -2,21 +2,21 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from functools import cache, cached_property
+from functools import cached_property, lru_cache
 from itertools import filterfalse
 from typing import Any
 
 _BLANK_PUNCTUATION = bytes(byte if byte > 127 or chr(byte).isalnum() or chr(byte) == "_" else 32 for byte in range(256))
 _BEFORE, _AFTER = 100, 400
 _is_plain = str.__instancecheck__
-_CALLEE = re.compile(r"""(?<![\w`"'])(?<!def )\w++(?![ \t]*+[=.\["':`{%\w])""")
+_CALLEE = re.compile(r"""(?<![\w`"'])(?<!def )\w++(?![ \t]*+(?!(?:as|if|else|or)\b)[=.\["':`{%\w])""")
 _DEFINED = re.compile(r"def(?<!\wdef)\s+(\w+)")
 _ASSIGNED_ATTRIBUTE = re.compile(r"\.\s*+(\w++)(?=\s*+(?:[,:)\]][^\n=]*+|[-+*/|&]{1,2})?=(?!=))")
 _MAYBE_INERT = re.compile(
     r"#.*"
     r'|"""(?:[^"\\]++|\\[\s\S]|"(?!""))*+"""|"(?:[^"\\\n]++|\\[\s\S])*+"'
     r"|\'\'\'(?:[^'\\]++|\\[\s\S]|'(?!''))*+\'\'\'|'(?:[^'\\\n]++|\\[\s\S])*+'"
-    r"|import(?<![\w.]import)[ \t]++(?:\([\w,\s]*+\)|[\w., \t]++)"
+    r"|import(?<![\w.]import)[ \t]++(?:\([\w,\s]*+\)|[\w., \t]++(?!\\))"
     r"|isinstance\([\w.]++,[\w.,|\s]++\)"
 )
 
@@ -90,7 +90,7 @@ class Text:
 
     @cached_property
     def code(self) -> "Text":
-        """Without what only names things: comments, sentences in strings, plain imports and `isinstance` tests."""
+        """Without what only names things: comments, sentences in strings, plain imports, and tested types."""
         return Text(_MAYBE_INERT.sub(_unless_inert, self.text))
 
     def uses(self, words: Sequence[Word]) -> bool:
@@ -106,11 +106,6 @@ class Text:
             end = self.text.find("\n", at) + 1 or len(self.text)
             yield self.text[self.text.rfind("\n", 0, at) + 1 : end]
             at = self.text.find(needle, end)
-
-    def may_mention(self, words: Sequence[Word]) -> list[Word]:
-        """Those that are not ruled out by a look at `self.words`."""
-        known = self.words
-        return [word for word in words if not isinstance(name := getattr(word, "name", word), str) or name in known]
 
     def mentioned(self, words: Sequence[Word]) -> list[Word]:
         known = self.words
@@ -129,8 +124,9 @@ def _unless_inert(found: re.Match[str]) -> str:
     if text[0] in "\"'":
         # Braces may hold an f-string's code. So may what seems to start with a bracket, between nested quotes.
         return '""' if " " in text and "{" not in text and "}" not in text and text[1] not in "])," else text
-    return text if text[0] == "i" and " as " in text else ""
+    if text.startswith("isinstance"):
+        return "isinstance()"
+    return text if text.startswith("import") and "as" in text.split() else ""
 
 
-as_callee = cache(Callee)
-POSITIONAL_TRUE = re.compile(r"True(?<![=:] True)(?<!=True)\s*+[,)#]")
+as_callee = lru_cache(maxsize=4096)(Callee)

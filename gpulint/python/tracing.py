@@ -260,8 +260,7 @@ def _attribute_sources(read: Attr) -> list[Value]:
 def _instance_attribute(instance: Value, of: Class, read: Attr) -> list[Value]:
     defined = member(of, read.name)
     if isinstance(defined, Defined) and isinstance(defined.what, Function):
-        is_property = defined.what.decorator_names & {"property", "cached_property"}
-        return defined.what.scope.returns if is_property else [defined]
+        return defined.what.scope.returns if defined.what.is_property else [defined]
     # Where the very call that made the instance is known, its arguments are too.
     made = expansions(instance) if isinstance(instance, Call) else [instance.scope]
     bound = {scope.function: scope for scope in made if scope.caller}

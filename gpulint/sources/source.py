@@ -32,7 +32,7 @@ class Source:
     """Notebook cells that are not in `text` because they do not parse."""
 
     def __hash__(self) -> int:
-        return hash(self.text)
+        return hash((self.path, self.text))
 
     @cached_property
     def lines(self) -> list[str]:

@@ -12,7 +12,7 @@ from gpulint.python.tracing import expansions, targets
 from gpulint.python.values import Call, Choice, Const, Defined, Item, Param, Value, last_name
 
 _OTHER_LOAD = re.compile(r"(?<=json\.)|(?<=pickle\.)|(?<=np\.)|(?<=yaml\.)|(?<=tl\.)|.*map_location")
-_LOAD = (as_callee("load", _OTHER_LOAD), re.compile(r"load(?<!\wload)\s+as\s"))
+_LOAD = as_callee("load", _OTHER_LOAD)
 _HAS_GPU = re.compile(r"is_available|(^|_)(cuda|cpu)($|_)|(use|has|on)_gpu", re.IGNORECASE)
 _MODEL_STATE = re.compile(r"ckpt|checkpoint|snapshot|resume|state_?dict|weights|model|optim", re.IGNORECASE)
 
@@ -45,7 +45,7 @@ def unmapped_in_helpers(module: Module) -> Iterator[tuple[Call, Call]]:
     """Calls to imported helpers with such a load, where only this file shows the several processes."""
     if not processes.several(module):
         return
-    for other in imported_modules(module, *_LOAD, defining=module.outline.words - {"__init__"}):
+    for other in imported_modules(module, _LOAD, defining=module.outline.words - {"__init__"}):
         for load in unmapped(other) if _names_a_loader(module, other) else ():
             helper = load.scope.function
             if not helper or helper.name == "__init__" or not module.mentions(helper.name):
@@ -60,7 +60,7 @@ def unmapped_in_helpers(module: Module) -> Iterator[tuple[Call, Call]]:
 
 def _names_a_loader(module: Module, other: Module) -> bool:
     pieces = other.outline.pieces
-    return not pieces or any(module.mentions(piece.name) and piece.uses(_LOAD) for piece in pieces)
+    return not pieces or any(module.mentions(piece.name) and piece.uses([_LOAD]) for piece in pieces)
 
 
 def is_per_rank(load: Call) -> bool:

@@ -16,12 +16,12 @@ from gpulint.python.text import Near, Text, Word, as_callee
 Row = Mapping[str, Any]
 
 _IMPORTED = re.compile(r"import\b\s*+(\([^()]*+\)|(?:\\\n|.)*+)")
-_PLAIN_CALL = re.compile(r"(?<![\w.])(?<!def )(?:(\w++)\.(?:\w++\.)*+)?(\w++)\s*+\(")
+_CALLED_OR_KEPT = re.compile(r"(?<![\w.])(?<!def )(?:(\w++)\.(?:\w++\.)*+)?(\w++)(?=\s*+\(|[ \t]*+\n)")
 _ASSIGNED = re.compile(r"\s*+(?:\w++\.)?(\w++)\s*+=(.*)")
 _UNCALLED = re.compile(r"\b(\w++)(?!\s*[(.])")
 SUGGESTIVE = re.compile(r"reduce|gather|sync|barrier|broadcast|everyone|across|checkpoint|evaluate|validate")
 SUGGESTIVE_CALL = Near(SUGGESTIVE.pattern.replace("|", " "), rf"(?:{SUGGESTIVE.pattern})\w*\(")
-_COMMUNICATES = re.compile(r"reduce|gather|(?<![Aa])sync|barrier|broadcast")
+_COMMUNICATES = re.compile(r"reduce|gather|sync|barrier|broadcast")
 _ALONG_A_DIMENSION = r"(?:gather|scatter)\(\s*+(?:(?:dim|index)\s*=|-?\d\s*,\s*+(?!root|\d))"
 MODEL_WRAPPERS = ("FullyShardedDataParallel", "DistributedDataParallel")
 
@@ -33,6 +33,13 @@ def verbs(trait: str = "") -> tuple[str, ...]:
     groups = [*facts["functions"].values(), *(kind["methods"] for kind in facts["objects"].values())]
     found = {verb for rows in groups for verb, row in rows.items() if not trait or trait in row.get("traits", ())}
     return tuple(sorted(found if trait else {*found, *facts["wrappers"], "full_tensor"}))
+
+
+@functools.cache
+def taking(parameter: str) -> tuple[str, ...]:
+    """The functions whose parameter of this name can be given by position."""
+    rows = (entry for rows in table("collectives")["functions"].values() for entry in rows.items())
+    return tuple(verb for verb, row in rows if parameter in row.get("takes", ()))
 
 
 @functools.cache
@@ -131,9 +138,9 @@ def imported(module: Module) -> list[str]:
 
 def imported_helpers(module: Module, pieces: Sequence[Piece]) -> set[str]:
     """The `helpers` of other project files that `pieces` may call: by name, through an import, or on `self`."""
-    owners = {"", "self", *Text(" ".join(_IMPORTED.findall(module.outline.text))).words}
+    owners = {"", "self", "cls", *Text(" ".join(_IMPORTED.findall(module.outline.text))).words}
     own = module.outline.defined
-    calls = (call for piece in pieces for call in _PLAIN_CALL.findall(piece.code.text))
+    calls = (call for piece in pieces for call in _CALLED_OR_KEPT.findall(piece.code.text))
     called = {name for owner, name in calls if owner in owners and not (owner == "self" and name in own)}
     others = imported_modules(module, *rare_verbs(), "gather", "reduce", defining=called) if called else ()
     return {name for other in others for name in helpers(other) & called}

@@ -201,7 +201,7 @@ def _may_lead_to_one(call: Call) -> bool:
     if not _is_worth_following(call):
         return False
     helper = own_helper(call)
-    return helper is None or "property" in helper.decorator_names or may_communicate(helper)
+    return helper is None or helper.is_property or may_communicate(helper)
 
 
 def identify(call: Call) -> Collective | None:

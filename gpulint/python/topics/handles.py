@@ -4,7 +4,6 @@ from collections.abc import Iterator
 
 from gpulint.python.module import Module
 from gpulint.python.queries import constant, may_both_run, same
-from gpulint.python.text import POSITIONAL_TRUE, Word
 from gpulint.python.topics import collective_words, collectives
 from gpulint.python.topics.collectives import Collective
 from gpulint.python.values import Attr, Call, Changed, Check, Choice, Comprehension, Exit, Seq, Store, Value
@@ -14,8 +13,10 @@ _DESCRIBES = frozenset({"shape", "size", "numel", "dim", "dtype", "device", "len
 
 
 def in_background(module: Module) -> Iterator[Collective]:
-    signs: list[Word] = ["async_op", POSITIONAL_TRUE, *collective_words.verbs("handle")]
-    return filter(is_background, collectives.written(module, *collective_words.words(module), also=signs))
+    signs = ["async_op", *collective_words.verbs("handle")]
+    by_name = collectives.written(module, *collective_words.words(module), also=signs)
+    by_position = collectives.written(module, *collective_words.taking("async_op"), also=["True"])
+    return filter(is_background, {found.call: found for found in (*by_name, *by_position)}.values())
 
 
 def is_background(found: Collective) -> bool:

@@ -9,12 +9,12 @@ from gpulint.python.effects import reaches
 from gpulint.python.module import Module
 from gpulint.python.queries import constant, parts, same
 from gpulint.python.tables import names
-from gpulint.python.text import POSITIONAL_TRUE
 from gpulint.python.topics import devices, memory
 from gpulint.python.tracing import call_sites, roots, targets
 from gpulint.python.values import Attr, Call, Choice, Exit, Item, Map, Op, Param, Store, Value
 
 _SYNC = re.compile(r"(?<!a)sync")
+_COPY_WITH_FLAG = re.compile(r"copy_\b(?!\((?:[^(),]|\([^()]*+\))*+\))")
 
 
 @dataclass(frozen=True)
@@ -57,8 +57,7 @@ def optional_downloads(module: Module) -> Iterator[tuple[Call, Value]]:
 
 
 def _non_blocking_copies(module: Module) -> Iterator[Call]:
-    by_position = module.scopes("copy_", also=[POSITIONAL_TRUE])
-    for scope in dict.fromkeys([*module.scopes("non_blocking", also=["True"]), *by_position]):
+    for scope in module.scopes("non_blocking", _COPY_WITH_FLAG, also=["True"]):
         for call in scope.calls:
             if call.is_to(".to", ".cuda", ".copy_") and call.inputs[1:] and _is_non_blocking(call):
                 yield call
