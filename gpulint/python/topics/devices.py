@@ -22,7 +22,8 @@ DEFAULT_GPU_WORDS: tuple[Word, ...] = (
 _SELECTING_DEVICE = re.compile(r"device(?<!torch\.device)(?<!\wdevice)\s*\(")
 _HANDED_ON = (
     r"""\s*+(?:(?:[\w.\[\]()"']*\.)?(?:device|\w*dtype\w*|map_location|device_map)\s*[,)\n]|torch\.\w+\s*[,)]"""
-    r"""|["'](?:cpu|cuda|meta|auto)["']\s*[,)\n]|None\b|\)|dtype\s*=|device\s*=)"""
+    r"""|["'](?:cpu|meta|auto)["']\s*[,)\n]|["']cuda["']\s*+(?:[)\n]|,\s*+(?:\)|(?!index)\w+\s*=))"""
+    r"|None\b|\)|dtype\s*=|device\s*=)"
 )
 MOVE_WORD = Near(".to", r"\.\s*to\s*\(")
 _MOSTLY_HANDED_ON = (

@@ -43,6 +43,7 @@ _IGNORED = re.compile(r"ignore_?(index|idx|label|id|value)|label_pad|pad_label",
 _LOADS = re.compile(r"(load|read|fetch)_|(get|next)_(batch|data|labels|targets)")
 _MASK = re.compile("mask|valid|keep")
 _CHECK_IN_TEXT = Near("abel arget lass", r"(assert|if) [^\n]*(?i:label|target|class)[^\n]*[<>]")
+_REJECTS = ("assert", "raise")
 _ORDERINGS = ("<", "<=", ">", ">=", "in", "not in")
 _COMPARISONS = (*_ORDERINGS, "==", "!=")
 
@@ -172,7 +173,7 @@ def checked_at_load(module: Module) -> Value | None:
 
     def find() -> Iterator[Value]:
         for other in (module, *imported_modules(module, _CHECK_IN_TEXT)):
-            for scope in other.scopes("assert", "raise"):
+            for scope in (scope for scope in other.scopes(*_REJECTS) if scope.piece.mentions(_REJECTS)):
                 is_dataset = scope.owner is not None and "__getitem__" in scope.owner.members
                 loaded = (
                     [

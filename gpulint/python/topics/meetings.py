@@ -16,6 +16,7 @@ from gpulint.python.values import (
     Call,
     Changed,
     Choice,
+    Const,
     Defined,
     Element,
     Item,
@@ -251,6 +252,7 @@ def current_gpu_beside_input(scope: Scope) -> dict[Value, Value]:
     """New tensors on the current GPU, each with the input whose dtype it copies, or that it meets or sits beside."""
     met = find(scope, Place.CURRENT_GPU)
     found = {one.made.origin: one.other.origin for one in met if one.other.place is Place.INPUT}
+    found = {made: beside for made, beside in found.items() if not _has_shared_device(made)}
     factories = [call for call in scope.calls if tensors.is_factory(call)]
     followed = next(filter(None, (_input_behind(call, "device") for call in factories)), None)
     for made in new_on_current_gpu(scope):
@@ -285,12 +287,20 @@ def _input_asked(made: Value) -> Value | None:
 
 
 def new_on_current_gpu(scope: Scope) -> list[Call]:
-    found = ((call, of(call)) for call in scope.calls if residence.is_made(call) or devices.placement(call))
+    made = (call for call in scope.calls if residence.is_made(call) or devices.placement(call))
+    found = ((call, of(call)) for call in made if not _has_shared_device(call))
     return [
         call
         for call, known in found
         if known and known.origin is call and known.place is Place.CURRENT_GPU and _is_new(known)
     ]
+
+
+def _has_shared_device(made: Value) -> bool:
+    """Its device is a `"cuda"` kept outside its function, which the makers of its inputs use too."""
+    placed = devices.placement(made) if isinstance(made, Call) else None
+    sources = (device.source for device in placed.devices(callers=False)) if placed else ()
+    return any(isinstance(source, Const) and source.scope.piece is not made.scope.piece for source in sources)
 
 
 def current_gpu_sized_by_input(scope: Scope) -> Iterator[tuple[Call, Value]]:

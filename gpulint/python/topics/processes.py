@@ -195,15 +195,9 @@ def _pins(module: Module) -> Iterator[Value]:
 
 def before_pinning(scope: Scope) -> Iterator[tuple[Step, Step]]:
     """What uses the current GPU before `scope`, or a helper of it, selects another; each with that selection."""
-    words = [
-        *devices.select_words(),
-        *devices.DEFAULT_GPU_WORDS,
-        *names("processes", "on-current-device"),
-        "init_process_group",
-    ]
     early: list[Step] = []
     group_is_safe = False
-    for step in steps(scope, words):
+    for step in steps(scope, _pinning_or_use_words()):
         if not isinstance(call := step.value, Call):
             continue
         found = devices.placement(call)
@@ -214,6 +208,11 @@ def before_pinning(scope: Scope) -> Iterator[tuple[Step, Step]]:
             group_is_safe = uses_gpu_backend(call) is False or call.argument("device_id") is not None
         elif _uses_current_gpu(step, found) or (not group_is_safe and _collective_on_current_gpu(call)):
             early.append(step)
+
+
+def _pinning_or_use_words() -> list[Word]:
+    collectives = names("processes", "on-current-device")
+    return [*devices.select_words(), *devices.DEFAULT_GPU_WORDS, *collectives, "init_process_group"]
 
 
 def _is_lasting_pin(found: Placement) -> bool:
@@ -246,9 +245,7 @@ def scopes_that_may_pin_late(module: Module) -> Iterator[Scope]:
     """The scopes worth following through their helpers."""
     if not several(module) or not is_pinned(module):
         return
-    for scope in module.scopes(
-        *devices.select_words(), *devices.DEFAULT_GPU_WORDS, *names("processes", "on-current-device"), devices.MOVE_WORD
-    ):
+    for scope in module.scopes(*_pinning_or_use_words(), devices.MOVE_WORD):
         selects_or_uses = any(
             found.action is devices.Action.SELECT or found.on_current_gpu for found in devices.placements(scope)
         )

@@ -9,7 +9,7 @@ from gpulint.python.module import Module, load
 from gpulint.python.queries import constant, parts, same
 from gpulint.python.scopes import Function, Scope
 from gpulint.python.tables import names, table
-from gpulint.python.text import Near, Word
+from gpulint.python.text import Near, Text, Word
 from gpulint.python.topics import devices, importing
 from gpulint.python.topics.environment import Write, variable_read
 from gpulint.python.tracing import call_sites
@@ -21,6 +21,7 @@ _SPEAKS_OF_GPU = Near(
     "cuda gpu cupy. jax. cp. is_available", r"""(?:cuda|gpu)[\w.]*\s*\(|cuda[:\d]*["']|cupy\.|jax\.|cp\.|is_available"""
 )
 _HEADER = re.compile(r"def\s+\w+\s*\(")
+_CALLED = re.compile(r"\b(\w+)\s*\(")
 
 
 def words() -> list[Word]:
@@ -72,7 +73,7 @@ def initialisers(scope: Scope, until: Value | None = None) -> Iterator[Step]:
 
 def at_import(module: Module) -> Iterator[Step]:
     """What initialises CUDA when `module` is imported: its top level, class bodies and default arguments."""
-    if not _may_initialise_at_import(module):
+    if not _runs_gpu_code_at_import(module):
         return
     yield from (step for step in initialisers(module.top) if not runs_as_script(step.path[0]))
     for function in filter(_has_gpu_default, module.top.functions):
@@ -108,21 +109,20 @@ def _imported(value: Value) -> str:
     return ""
 
 
-def _may_initialise_at_import(module: Module) -> bool:
-    """Read from the text alone, since nearly every file has to be asked."""
-    if not module.project.settings.gated:
-        return True
-    if not module.mentions(_SPEAKS_OF_GPU):
+def _runs_gpu_code_at_import(module: Module) -> bool:
+    """By its own text. Following every call of every file's top level into other files would parse a whole project."""
+    signs = [_SPEAKS_OF_GPU, *words()]
+    if not module.mentions(*signs):
         return False
-    top_level = _HEADER.sub("", module.outline.skeleton.text)
-    called = set(re.findall(r"\b(\w+)\s*\(", top_level))
-    if _SPEAKS_OF_GPU.search(top_level):
-        return True
-    for piece in module.outline.pieces:
-        name = re.search(r"def\s+(\w+)", piece.text)
-        if _SPEAKS_OF_GPU.search(piece.text if name and name[1] in called else _signature(piece.text)):
+    running = [Text(_HEADER.sub("", module.outline.skeleton.text))]
+    idle = list(module.outline.pieces)
+    for text in running:
+        if text.mentions([_SPEAKS_OF_GPU]) or text.uses(signs):
             return True
-    return False
+        called = set(_CALLED.findall(text.text))
+        running += [piece for piece in idle if piece.name in called]
+        idle = [piece for piece in idle if piece.name not in called]
+    return any(_SPEAKS_OF_GPU.search(_signature(piece.text)) for piece in idle)
 
 
 def _signature(text: str) -> str:

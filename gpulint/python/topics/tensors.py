@@ -14,6 +14,7 @@ from gpulint.python.values import (
     Defined,
     Element,
     Item,
+    Map,
     Op,
     Ref,
     Seq,
@@ -169,7 +170,7 @@ def names_given_to(made: list[Call]) -> set[str]:
         for user in holder.scope.users(holder):
             if isinstance(user, Store):
                 found.add(user.target if isinstance(user.target, str) else last_name(user.target))
-            elif isinstance(user, Choice) or _moved_layer(user):
+            elif isinstance(user, Choice | Map | Seq) or _moved_layer(user):
                 holders += [user] if user not in holders else []
             elif isinstance(user, Call):
                 found.add(user.verb)
