@@ -35,7 +35,11 @@ _LABELS = re.compile(
     r"(^|_)(labels?|targets?|tgts?|y_true|y_batch|^y$|gt|ground_truth|class(es)?|cls|categor(y|ies))(_?(ids?|idx|indices|seq|batch|tensor))?$",
     re.IGNORECASE,
 )
-WORDS = (Near("abel arget oader batch", "(?i:label|target|loader|batch)"),)
+WORDS = (
+    Near("abel arget oader batch tgt y_true truth ategor", "(?i:label|target|loader|batch|tgt|y_true|truth|categor)"),
+    Near("_gt gt_ _cls cls_ _class class_", r"_(?:gt|cls|class(?:es)?)\b(?<!num_classes)|\b(?:gt|cls|class)_i"),
+    *("y", "gt", "classes"),
+)
 """What a function must mention for labels to enter it."""
 _COUNT = re.compile(r"(^|_)(num|n|nb|max)_", re.IGNORECASE)
 _LOADER = re.compile(r"loader$|(^|_)(dl|dataset|batches)$", re.IGNORECASE)

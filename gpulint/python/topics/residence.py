@@ -41,7 +41,7 @@ _TENSOR_TYPE = re.compile(r"(\w+\.)*(Optional\[)?[\w.]*Tensor\]?( ?\| ?None)?")
 _NESTED = r"\((?:[^()]++|\((?:[^()]++|\([^()]*+\))*+\))*+\)"
 _MOVED = rf"(?:\s*\.\s*\w+{_NESTED})*?\s*\.\s*(?:cuda|type_as|to(?=\s*\([\w.]*device\b))\b"
 _NOT_ON_HOST = re.compile(
-    r"(?<=np\.)|(?<=Parameter\(torch\.)|tensor\(-?[\d.e-]+[,)]|\w++(?!\s*\(|[ \t]*\n)"
+    r"(?<=np\.)|(?<=Parameter\(torch\.)|tensor\(-?[\d.e-]+[,)]|\w++(?!\s*\(|[ \t]*\n|\s+as\s)"
     rf"|\w++\s*\((?:(?:[^()]|{_NESTED})*?\bdevice\s*=|(?:[^()]++|{_NESTED})*+\){_MOVED})"
 )
 _MAX_DEPTH = 40
