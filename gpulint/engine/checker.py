@@ -37,7 +37,8 @@ class _FileCheck:
     def __init__(self, checker: Checker, job: Job) -> None:
         self.checker = checker
         self.job = job
-        self.rules = {rule.code: rule for rule in checker.rules if rule.code in job.codes}
+        codes = set(job.codes)
+        self.rules = {rule.code: rule for rule in checker.rules if rule.code in codes}
         self.result = Result()
         self.consulted: set[str] = set()
         self.failures: dict[str, list[str]] = defaultdict(list)

@@ -1,9 +1,9 @@
 """What a body does and in which order, also through the project's helpers."""
 
-from collections.abc import Iterator, Sequence, Set
+from collections.abc import Iterable, Iterator, Sequence, Set
 from dataclasses import dataclass
 
-from gpulint.python.imports import imported_files
+from gpulint.python.imports import ProjectFile, imported_files
 from gpulint.python.module import Module, load
 from gpulint.python.queries import conditions, may_both_run
 from gpulint.python.scopes import Function, Scope
@@ -68,14 +68,18 @@ def runs_as_script(value: Value) -> bool:
     )
 
 
-def imported_modules(
-    module: Module, *words: Word, direct: bool = False, defining: Set[str] | None = None
-) -> Iterator[Module]:
-    """The project files that `module` imports, if not `direct` also through others, and that mention one of `words`.
+def imported_modules(module: Module, *words: Word, direct: bool = False) -> Iterator[Module]:
+    """The project files that `module` imports, if not `direct` also through others, and that mention one of `words`."""
+    files = imported_files(module.source, module.project, direct=direct)
+    return _loaded((file for file in files if file.mentions(words)), module)
 
-    With `defining`, only those that have a function of one of these names.
-    """
-    for file in imported_files(module.source, module.project, direct=direct):
-        is_wanted = (defining is None or not file.defined.isdisjoint(defining)) and file.mentions(words)
-        if is_wanted and (found := load(file.source.path, module.project)):
-            yield found
+
+def modules_with_helpers(module: Module, named: Set[str], *words: Word) -> Iterator[Module]:
+    """The `imported_modules` that define a function which is `named`, and have one of `words` in their code."""
+    plain = named - {"__init__"}
+    files = imported_files(module.source, module.project) if plain else []
+    return _loaded((file for file in files if not file.defined.isdisjoint(plain) and file.uses(words)), module)
+
+
+def _loaded(files: Iterable[ProjectFile], importer: Module) -> Iterator[Module]:
+    return filter(None, (load(file.source.path, importer.project) for file in files))

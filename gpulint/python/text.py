@@ -29,8 +29,14 @@ class Near:
 
     def __init__(self, needles: str, pattern: str, flags: re.RegexFlag = re.NOFLAG) -> None:
         self._needles = needles.split()
-        self._pattern = re.compile(pattern, flags)
-        self.fullmatch = self._pattern.fullmatch
+        self._written = pattern, flags
+
+    @cached_property
+    def _pattern(self) -> re.Pattern[str]:
+        return re.compile(*self._written)
+
+    def fullmatch(self, name: str) -> bool:
+        return any(needle in name for needle in self._needles) and bool(self._pattern.fullmatch(name))
 
     def search(self, text: str) -> re.Match[str] | None:
         for needle in self._needles:

@@ -5,7 +5,7 @@ import pytest
 
 from gpulint import python
 from gpulint.python import trees
-from gpulint.python.effects import imported_modules
+from gpulint.python.effects import imported_modules, modules_with_helpers
 
 
 def in_function(body):
@@ -75,7 +75,7 @@ def test_a_constructor_is_not_parsed_for_what_it_returns(module):
 def test_imported_files_are_chosen_by_what_they_define(module):
     found = module("import a, b", a="import c\ndef save(): barrier()", b="def other(): barrier()", c="import main, a")
     assert [other.source.path.stem for other in imported_modules(found, "barrier")] == ["a", "b"]
-    assert [other.source.path.stem for other in imported_modules(found, "barrier", defining={"save"})] == ["a"]
+    assert [other.source.path.stem for other in modules_with_helpers(found, {"save"}, "barrier")] == ["a"]
 
 
 def test_lean_trees_keep_code_and_positions_and_leave_libcst_its_classes(module, monkeypatch):

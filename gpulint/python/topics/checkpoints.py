@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 
-from gpulint.python.effects import imported_modules
+from gpulint.python.effects import modules_with_helpers
 from gpulint.python.module import Module, calls_in
 from gpulint.python.queries import is_none, may_both_run, parts, same
 from gpulint.python.text import as_callee
@@ -43,9 +43,7 @@ def _is_host(location: Value) -> bool:
 
 def unmapped_in_helpers(module: Module) -> Iterator[tuple[Call, Call]]:
     """Calls to imported helpers with such a load, where only this file shows the several processes."""
-    if not processes.several(module):
-        return
-    for other in imported_modules(module, _LOAD, defining=module.outline.words - {"__init__"}):
+    for other in modules_with_helpers(module, module.outline.words, _LOAD) if processes.several(module) else ():
         for load in unmapped(other) if _names_a_loader(module, other) else ():
             helper = load.scope.function
             if not helper or helper.name == "__init__" or not module.mentions(helper.name):

@@ -5,7 +5,7 @@ import re
 from collections.abc import Mapping, Sequence
 from typing import Any
 
-from gpulint.python.effects import imported_modules
+from gpulint.python.effects import modules_with_helpers
 from gpulint.python.imports import imports_in
 from gpulint.python.module import Module
 from gpulint.python.outline import Piece
@@ -142,7 +142,7 @@ def imported_helpers(module: Module, pieces: Sequence[Piece]) -> set[str]:
     own = module.outline.defined
     calls = (call for piece in pieces for call in _CALLED_OR_KEPT.findall(piece.code.text))
     called = {name for owner, name in calls if owner in owners and not (owner == "self" and name in own)}
-    others = imported_modules(module, *rare_verbs(), "gather", "reduce", defining=called) if called else ()
+    others = modules_with_helpers(module, called, *rare_verbs(), "gather", "reduce")
     return {name for other in others for name in helpers(other) & called}
 
 
