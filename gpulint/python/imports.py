@@ -17,14 +17,16 @@ _SOURCE_FOLDERS = ("src", "lib", "python")
 _IMPORT = re.compile(
     r"\n[ \t]*+(?:from[ \t]+([\w.]+)[ \t]+import[ \t]*(\([^()]*\)|(?:\\\n|.)*)|import[ \t]+([\w., \t]+))"
 )
+_ENTRY = re.compile(r"[#;].*|as\s+\w+|([\w.*]+)")
+_path = lru_cache(maxsize=4096)(Path)
 
 
 def locate(dotted: str, importer: Path, project: Project) -> tuple[Path, list[str]] | None:
     """The file for the longest leading part of `dotted`, and the parts left over."""
+    if is_library(dotted) or hasattr(builtins, dotted):
+        return None
     parts = dotted.lstrip(".").split(".")
     level = len(dotted) - len(dotted.lstrip("."))
-    if not level and (is_library(dotted) or (len(parts) == 1 and hasattr(builtins, dotted))):
-        return None
     for folder in _search_path(importer, project.root, level):
         # Most folders on the search path lack the package altogether, which one look shows.
         for length in range(len(parts) if project.has_folder(folder + parts[0]) else 1, -1 if level else 0, -1):
@@ -32,7 +34,7 @@ def locate(dotted: str, importer: Path, project: Project) -> tuple[Path, list[st
             candidates = (f"{stem}{sep}__init__.py", f"{stem}.py") if length else (f"{stem}__init__.py",)
             found = next(filter(project.has, candidates), None)
             if found and found != str(importer):
-                return Path(found), parts[length:]
+                return _path(found), parts[length:]
     return None
 
 
@@ -96,6 +98,4 @@ def imports_in(text: str) -> Iterator[str]:
     """Dotted names, read from the text: parsing every file of a project for them would cost far more."""
     for package, members, modules in _IMPORT.findall("\n" + text):
         prefix = package if package.endswith(".") or not package else package + "."
-        for entry in re.sub(r"#.*", "", members or modules).strip("()").split(","):
-            if name := re.search(r"[\w.*]+", entry):
-                yield prefix + name[0]
+        yield from (prefix + name for name in _ENTRY.findall(members or modules) if name)

@@ -10,7 +10,7 @@ from gpulint.model import InputError
 from gpulint.python.imports import locate
 from gpulint.python.outline import Outline, Piece
 from gpulint.python.scopes import Scope
-from gpulint.python.tables import is_library, table
+from gpulint.python.tables import is_library, usual_name
 from gpulint.python.text import Text, Word, as_callee
 from gpulint.python.values import Call, Ref, Value
 from gpulint.sources.project import Project
@@ -121,12 +121,8 @@ class Module:
 
     def canonical(self, ref: Ref) -> str:
         """The usual name of what `ref` stands for, through this project's re-exports and the library's own aliases."""
-        found = self.resolve(ref.dotted)
-        dotted = found.dotted if isinstance(found, Ref) else ref.dotted
-        for alias, usual in table("libraries")["aliases"].items():
-            if dotted.startswith(alias) and dotted[len(alias) : len(alias) + 1] in ("", "."):
-                return str(usual) + dotted[len(alias) :]
-        return dotted
+        found = None if is_library(ref.dotted) else self.resolve(ref.dotted)
+        return usual_name(found.dotted if isinstance(found, Ref) else ref.dotted)
 
     def resolve(self, dotted: str, hops: int = 0) -> Value | None:
         """The value of an imported name in the project file that defines it. None when there is no such file."""

@@ -23,3 +23,12 @@ def is_library(dotted: str) -> bool:
     """Whether a name comes from a package that the tables describe, so that its source is never looked for."""
     package = dotted.partition(".")[0]
     return package in sys.stdlib_module_names or package in names("libraries", "packages")
+
+
+@functools.lru_cache(maxsize=4096)
+def usual_name(dotted: str) -> str:
+    """With a library's own aliases undone."""
+    for alias, usual in table("libraries")["aliases"].items():
+        if dotted.startswith(alias) and dotted[len(alias) : len(alias) + 1] in ("", "."):
+            return str(usual) + dotted[len(alias) :]
+    return dotted

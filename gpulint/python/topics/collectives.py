@@ -353,8 +353,7 @@ def is_agreed(value: Value, before: Value) -> bool:
         return True
     if isinstance(value, Const | Ref) or is_self(value):
         return False
-    earlier = before.scope.calls if value.scope is before.scope else value.scope.calls
-    for call in earlier:
+    for call in candidates(value.scope):
         passes = (call.scope is not before.scope or call.order < before.order) and _is_among(value, _handed_to(call))
         if passes and any(_writes_into(found, value) for found in behind(call) if _exchanges(found)):
             return True

@@ -69,7 +69,8 @@ _OPERATORS: dict[str, Callable[[Any, Any], Any]] = {
 
 def passing(guard: Guard) -> Ranks:
     """The ranks on which `guard` may hold."""
-    row = _row(guard.test)
+    if (row := _row(guard.test)) == _NO_IDEA:
+        return EVERYONE
     return frozenset(rank for rank in _RANK if row[rank] is _UNSURE or bool(row[rank]) == guard.holds)
 
 
