@@ -4,9 +4,11 @@ import functools
 import os
 import time
 from dataclasses import astuple
+from pathlib import Path
 from typing import Any
 
 from gpulint.engine.jobs import Job, Result
+from gpulint.engine.path_table import PathTable
 from gpulint.engine.store import Store, content_digest, digest
 from gpulint.model import Confidence, Finding, Problem, Related, Span
 
@@ -21,6 +23,7 @@ class ResultCache:
         self._store = store
         self._started = time.time_ns() - _CLOCK_TICK_NS
         self._content = functools.cache(content_digest)
+        self._table = functools.cache(self._stored_table)
         self._is_settled = functools.cache(self._unchanged_since_start)
 
     def get(self, job: Job) -> Result | None:
@@ -33,13 +36,14 @@ class ResultCache:
             suppressed=entry["suppressed"],
             unused_suppressions=[Problem(*fields) for fields in entry["unused"]],
             entry_scripts=entry["entry_scripts"],
-            consulted=entry["consulted"],
         )
 
     def put(self, job: Job, result: Result) -> None:
         if self._store.folder is None or job.data is not None or not result.repeatable:
             return
-        key = self._key(job, result.consulted)
+        table = self._table(job.path.parent, job.root)
+        consulted = table.pack(result.consulted)
+        key = self._key(job, consulted)
         if all(map(self._is_settled, [str(job.path), *result.consulted])):
             entry = {
                 "key": key,
@@ -48,12 +52,18 @@ class ResultCache:
                 "suppressed": result.suppressed,
                 "unused": list(map(astuple, result.unused_suppressions)),
                 "entry_scripts": result.entry_scripts,
-                "consulted": result.consulted,
+                "consulted": consulted,
             }
             self._store.put(str(job.path.parent), job.path.name, entry)
+            self._store.put(str(job.path.parent), str(job.root), table.stored)
 
-    def _key(self, job: Job, consulted: list[str]) -> str:
-        contents = "".join(map(self._content, [str(job.path), *consulted]))
+    def _stored_table(self, folder: Path, root: Path) -> PathTable:
+        """It lies among the folder's entries under the path of the root, which no file can be named."""
+        return PathTable(root, self._store.get(str(folder), str(root)) or [])
+
+    def _key(self, job: Job, consulted: str) -> str:
+        paths = self._table(job.path.parent, job.root).unpack(consulted)
+        contents = "".join(map(self._content, [str(job.path), *paths]))
         return digest(str(job.root), ",".join(job.codes), str(job.settings.gpus_per_node), contents)
 
     def _unchanged_since_start(self, path: str) -> bool:

@@ -17,7 +17,7 @@ from gpulint.masking import mask_secrets
 from gpulint.model import Finding, InputError, Problem
 from gpulint.rule import Rule
 from gpulint.shell import Script
-from gpulint.sources.project import Project
+from gpulint.sources.project import Project, Shared
 from gpulint.sources.reading import read_sources
 from gpulint.sources.source import Source
 
@@ -25,8 +25,8 @@ from gpulint.sources.source import Source
 class Checker:
     def __init__(self, rules: Sequence[Rule]) -> None:
         self.rules = rules
-        self.shared: dict[object, object] = {}
-        """What `Project.share` keeps from one file to the next. The worker empties it when memory grows."""
+        self.shared = Shared()
+        """The worker empties it when memory grows."""
 
     def check(self, job: Job) -> Result:
         """Whatever goes wrong becomes a problem in the result."""

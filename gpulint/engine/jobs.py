@@ -1,6 +1,7 @@
 """What passes between the scan and its workers."""
 
 from dataclasses import dataclass, field
+from functools import cached_property
 from pathlib import Path
 
 from gpulint.model import Finding, Problem
@@ -14,6 +15,13 @@ class Job:
     codes: tuple[str, ...]
     settings: Settings
     data: bytes | None = None
+
+    @cached_property
+    def size(self) -> int:
+        try:
+            return self.path.stat().st_size if self.data is None else len(self.data)
+        except OSError:
+            return 0
 
 
 @dataclass

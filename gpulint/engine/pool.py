@@ -14,7 +14,7 @@ import sys
 import threading
 import time
 from collections import deque
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import IO
 
@@ -127,10 +127,10 @@ class Pool:
         while len(self._workers) < size:
             self._workers.append(_Spawned(self._checker))
 
-    def run(self, jobs: Sequence[Job], sizes: Mapping[Path, int]) -> Iterator[tuple[Job, Result]]:
+    def run(self, jobs: Sequence[Job]) -> Iterator[tuple[Job, Result]]:
         """Jobs are answered as they end."""
         size = len(self._workers)
-        pending = _stretches(jobs, sizes, size)
+        pending = _stretches(jobs, size)
         done: _Answers = queue.SimpleQueue()
         threads = [threading.Thread(target=self._feed, args=(n, pending, done), daemon=True) for n in range(size)]
         try:
@@ -181,17 +181,17 @@ class Pool:
                 return
 
 
-def _stretches(jobs: Sequence[Job], sizes: Mapping[Path, int], count: int) -> list[deque[Job]]:
+def _stretches(jobs: Sequence[Job], count: int) -> list[deque[Job]]:
     """One for each worker to start on, since neighbouring files import the same ones, which it keeps.
 
     Large files come first, so that the others do not wait for one at the end.
     """
     stretches: list[list[Job]] = [[] for _ in range(count)]
-    total, so_far = sum(sizes.values()) + 1, 0
+    total, so_far = sum(job.size for job in jobs) + 1, 0
     for job in sorted(jobs, key=lambda job: job.path):
         stretches[so_far * count // total].append(job)
-        so_far += sizes[job.path]
-    return [deque(sorted(stretch, key=lambda job: sizes[job.path] < _LARGE_FILE_BYTES)) for stretch in stretches]
+        so_far += job.size
+    return [deque(sorted(stretch, key=lambda job: job.size < _LARGE_FILE_BYTES)) for stretch in stretches]
 
 
 def _import_all(modules: Sequence[str]) -> None:

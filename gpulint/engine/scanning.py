@@ -72,7 +72,7 @@ class Scan:
                 ) as answers:
                     for job, result in answers:
                         cache.put(job, result)
-                        results[job.path] = result
+                        results[job.path] = replace(result, consulted=[])
                         if options.progress:
                             options.progress(len(results), total)
                 started = (
@@ -92,13 +92,11 @@ class Scan:
 
         suffixes = {suffix_of(job.path.name) for job in jobs}
         languages = {Language.PYTHON if suffix == NOTEBOOK else LANGUAGES.get(suffix) for suffix in suffixes}
-        sizes = {job.path: _size(job.path) for job in jobs}
-        workers = min(self.options.jobs or default_workers(sum(sizes.values())), len(jobs))
+        workers = min(self.options.jobs or default_workers(sum(job.size for job in jobs)), len(jobs))
         self._pool = self._pool or Pool(Checker(self._loaded[0]), self.options.fork)
         self._pool.grow(workers, preload=["libcst"] if Language.PYTHON in languages else [])
         known = () if languages == {Language.NATIVE} else conditions()
-        jobs = [replace(job, settings=replace(job.settings, conditions=known)) for job in jobs]
-        yield from self._pool.run(jobs, sizes)
+        yield from self._pool.run([replace(job, settings=replace(job.settings, conditions=known)) for job in jobs])
 
     def _job(self, path: Path, data: bytes | None = None) -> Job:
         config = self._configs.at(path.parent)
@@ -139,10 +137,3 @@ def _common_folder(paths: Sequence[Path]) -> Path:
         return Path(os.path.commonpath([path if os.path.isdir(path) else path.parent for path in map(absolute, paths)]))
     except ValueError:
         return Path.cwd()
-
-
-def _size(path: Path) -> int:
-    try:
-        return path.stat().st_size
-    except OSError:
-        return 0

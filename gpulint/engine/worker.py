@@ -18,8 +18,10 @@ MAX_MEMORY_BYTES = 1 << 30
 STACK_BYTES = 256 << 20
 """libcst recurses in native code. The pages cost nothing until they are touched."""
 RECURSION_LIMIT = 20_000
-_SPARE_BLOCKS = 1_500_000
-"""About 130 MB of Python objects."""
+_SPARE_BLOCKS = 1_300_000
+"""About 180 MB of Python objects."""
+_KEPT_SOURCE_BYTES = 3_000_000
+"""Until it has checked this much, a worker frees nothing: most scans end sooner, and files import earlier ones."""
 
 
 def main() -> None:
@@ -52,17 +54,20 @@ def serve(checker: Checker, jobs: IO[bytes], answers: IO[bytes]) -> None:
 
 
 def _answer_all(checker: Checker, jobs: IO[bytes], answers: IO[bytes]) -> None:
-    blocks_at_start = sys.getallocatedblocks()
+    blocks_at_start, bytes_read = sys.getallocatedblocks(), 0
     with contextlib.suppress(EOFError, BrokenPipeError):
         while True:
             job, cpu_seconds = pickle.load(jobs)
             if sys.platform != "win32":
                 # This signal ends the process even inside a parser, where no Python code gets a turn.
                 signal.setitimer(signal.ITIMER_PROF, cpu_seconds)
+            bytes_read += job.size
+            checker.shared.has_room = bytes_read < _KEPT_SOURCE_BYTES
             answers.write(pickle.dumps(checker.check(job)))
             answers.flush()
-            # What this file left behind is cheapest to free now, while it is still in the processor's cache.
-            gc.collect(0)
+            if not checker.shared.has_room:
+                # What this file left behind is cheapest to free now, while it is still in the processor's cache.
+                gc.collect(0)
             if sys.getallocatedblocks() - blocks_at_start > _SPARE_BLOCKS:
                 checker.shared.clear()
                 gc.collect()

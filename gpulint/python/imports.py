@@ -28,8 +28,11 @@ def locate(dotted: str, importer: Path, project: Project) -> tuple[Path, list[st
     parts = dotted.lstrip(".").split(".")
     level = len(dotted) - len(dotted.lstrip("."))
     for folder in _search_path(importer, project.root, level):
-        # Most folders on the search path lack the package altogether, which one look shows.
-        for length in range(len(parts) if project.has_folder(folder + parts[0]) else 1, -1 if level else 0, -1):
+        # Nothing is looked for below a missing folder, since each look becomes a condition of the cached result.
+        depth = 1
+        while depth < len(parts) and project.has_folder(folder + sep.join(parts[:depth])):
+            depth += 1
+        for length in range(depth, -1 if level else 0, -1):
             stem = folder + sep.join(parts[:length])
             candidates = (f"{stem}{sep}__init__.py", f"{stem}.py") if length else (f"{stem}__init__.py",)
             found = next(filter(project.has, candidates), None)

@@ -176,8 +176,7 @@ def calls_in(scope: Scope, *names: str) -> list[Call]:
 
 
 def analyse(source: Source, project: Project) -> Module:
-    """The file being checked. Unless another file has imported it, it is dropped with `project`."""
-    module = project.remember(("module", source), lambda: project.shared(("module", source)) or Module(source, project))
+    module = project.share_if_room(("module", source), lambda: Module(source, project))
     module.project = project
     return module
 

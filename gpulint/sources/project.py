@@ -23,15 +23,22 @@ def _is_root(folder: Path) -> bool:
     return os.path.exists(folder / "pyproject.toml") or os.path.exists(folder / ".git")
 
 
+class Shared(dict[object, Any]):
+    """What a worker keeps from one file to the next."""
+
+    has_room = False
+    """For more than what other files are known to need."""
+
+
 class Project:
     """One file's view of its project. Analysis touches the disk only through this, so `consulted` is complete."""
 
-    def __init__(self, root: Path, settings: Settings, shared: dict[object, object] | None = None) -> None:
+    def __init__(self, root: Path, settings: Settings, shared: Shared | None = None) -> None:
         self.root = root
         self.settings = settings
         self.consulted: set[str] = set()
         """Every other path that the result depends on, missing ones included."""
-        self._shared: dict[object, Any] = {} if shared is None else shared
+        self._shared = Shared() if shared is None else shared
         self._own: dict[object, Any] = {}
 
     def has(self, path: Path | str) -> bool:
@@ -72,6 +79,6 @@ class Project:
             known = self._shared[key] = compute()
         return known
 
-    def shared(self, key: object) -> Any:
-        """What `share` has kept, or None."""
-        return self._shared.get(key)
+    def share_if_room(self, key: object, compute: Callable[[], T]) -> T:
+        """For what another file may or may not ask for."""
+        return (self.share if self._shared.has_room or key in self._shared else self.remember)(key, compute)

@@ -1,8 +1,11 @@
+import json
 import os
 import subprocess
 import sys
 
 import pytest
+
+from gpulint.engine.path_table import PathTable
 
 
 @pytest.fixture
@@ -88,3 +91,22 @@ def test_two_scans_at_once_and_then_one_that_loads_no_parser(workspace):
     imported = {line.split()[-1] for line in repeat.stderr.splitlines()}
     assert "gpulint.engine.cache" in imported
     assert imported.isdisjoint({"libcst", "tree_sitter", "yaml", "networkx", "gpulint.python"})
+
+
+def test_an_imported_package_that_appears_or_changes(workspace):
+    code = "import torch\nfrom pkg.sub.conf import GPU\ntorch.cuda.set_device(GPU)\n"
+    os.utime(workspace.write("a.py", code), (0, 0))
+    assert workspace.places() == []
+    for index, expected in [("1", ["a.py:3"]), ("choose()", [])]:
+        os.utime(workspace.write("pkg/sub/conf.py", f"GPU = {index}\n"), (0, 0))
+        assert workspace.places() == expected
+
+
+def test_a_path_table_gives_back_each_set_after_a_trip_through_json(tmp_path):
+    inside = [str(tmp_path / f"{number}.py") for number in range(70)]
+    sets = [inside[:2], [], [*inside[1:], str(tmp_path.parent / "outside.py")], inside[-1:]]
+    table = PathTable(tmp_path, [])
+    packed = [table.pack(paths) for paths in sets]
+    reread = PathTable(tmp_path, json.loads(json.dumps(table.stored)))
+    assert [reread.unpack(bits) for bits in packed] == sets
+    assert len(table.stored) == 71
