@@ -184,14 +184,16 @@ class Pool:
 def _stretches(jobs: Sequence[Job], count: int) -> list[deque[Job]]:
     """One for each worker to start on, since neighbouring files import the same ones, which it keeps.
 
-    Large files come first, so that the others do not wait for one at the end.
+    In a short scan large files come first, so that the other workers do not wait for one at the end.
     """
     stretches: list[list[Job]] = [[] for _ in range(count)]
     total, so_far = sum(job.size for job in jobs) + 1, 0
     for job in sorted(jobs, key=lambda job: job.path):
         stretches[so_far * count // total].append(job)
         so_far += job.size
-    return [deque(sorted(stretch, key=lambda job: job.size < _LARGE_FILE_BYTES)) for stretch in stretches]
+    for stretch in stretches if total < count * worker.KEPT_SOURCE_BYTES else ():
+        stretch.sort(key=lambda job: job.size < _LARGE_FILE_BYTES)
+    return list(map(deque, stretches))
 
 
 def _import_all(modules: Sequence[str]) -> None:

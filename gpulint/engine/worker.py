@@ -20,7 +20,7 @@ STACK_BYTES = 256 << 20
 RECURSION_LIMIT = 20_000
 _SPARE_BLOCKS = 1_300_000
 """About 180 MB of Python objects."""
-_KEPT_SOURCE_BYTES = 3_000_000
+KEPT_SOURCE_BYTES = 3_000_000
 """Until it has checked this much, a worker frees nothing: most scans end sooner, and files import earlier ones."""
 
 
@@ -62,7 +62,7 @@ def _answer_all(checker: Checker, jobs: IO[bytes], answers: IO[bytes]) -> None:
                 # This signal ends the process even inside a parser, where no Python code gets a turn.
                 signal.setitimer(signal.ITIMER_PROF, cpu_seconds)
             bytes_read += job.size
-            checker.shared.has_room = bytes_read < _KEPT_SOURCE_BYTES
+            checker.shared.has_room = bytes_read < KEPT_SOURCE_BYTES
             answers.write(pickle.dumps(checker.check(job)))
             answers.flush()
             if not checker.shared.has_room:
