@@ -75,7 +75,7 @@ def imported_modules(module: Module, *words: Word, direct: bool = False) -> Iter
 
 
 def modules_with_helpers(module: Module, named: Set[str], *words: Word) -> Iterator[Module]:
-    """The `imported_modules` that define a function which is `named`, and have one of `words` in their code."""
+    """The `imported_modules` that define a function or class which is `named`, and use one of `words`."""
     plain = named - {"__init__"}
     files = imported_files(module.source, module.project) if plain else []
     return _loaded((file for file in files if not file.defined.isdisjoint(plain) and file.uses(words)), module)

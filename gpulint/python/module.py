@@ -106,6 +106,10 @@ class Module:
                 wanted[alias] = None
         return list(wanted)
 
+    def with_originals(self, names: set[str]) -> set[str]:
+        """`names`, and those that any of them is an alias of."""
+        return names | {original for original, alias in self._aliases if alias in names}
+
     @cached_property
     def _aliases(self) -> list[tuple[str, str]]:
         """Pairs of a name and another that stands for it, from `import a as b` and `b = x.a`."""

@@ -27,7 +27,7 @@ class Piece(Text):
 
     def __init__(self, source: Source, lines: Sequence[Line], name: str = "") -> None:
         self.name = name
-        """The function's, if it is one."""
+        """What a call of it says, if it is a function: for a constructor, the name of its class."""
         self._source = source
         self._line_numbers, self._lines = zip(*lines, strict=True)
         super().__init__("\n".join(self._lines) + "\n")
@@ -78,6 +78,7 @@ class Outline(Text):
         def code(first: int, last: int) -> list[Line]:
             return kept[bisect_left(kept, (first,)) : bisect_left(kept, (last + 1,))]
 
+        owners = {member: node.name for node in definitions if isinstance(node, ast.ClassDef) for member in node.body}
         self.pieces: list[Piece] = []
         skeleton: list[Line] = []
         next_line = 1
@@ -90,9 +91,8 @@ class Outline(Text):
                 *code(next_line, first - 1),
                 (first, f"{indent}def {function.name}(): {STUB}{len(self.pieces)}"),
             ]
-            self.pieces.append(
-                Piece(source, [*([(first, "if 1:")] if indent else []), *code(first, last)], function.name)
-            )
+            name = owners.get(function, function.name) if function.name == "__init__" else function.name
+            self.pieces.append(Piece(source, [*([(first, "if 1:")] if indent else []), *code(first, last)], name))
             next_line = last + 1
         self.skeleton = Piece(source, [*skeleton, *code(next_line, len(lines) - 1)] or [(1, "")])
         if refusal:

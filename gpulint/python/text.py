@@ -11,6 +11,7 @@ _BEFORE, _AFTER = 100, 400
 _is_plain = str.__instancecheck__
 _CALLEE = re.compile(r"""(?<![\w`"'])(?<!def )\w++(?![ \t]*+(?!(?:as|if|else|or)\b)[=.\["':`{%\w])""")
 _DEFINED = re.compile(r"def(?<!\wdef)\s+(\w+)")
+_CLASS = re.compile(r"class(?<!\wclass)\s+(\w+)")
 _ASSIGNED_ATTRIBUTE = re.compile(r"\.\s*+(\w++)(?=\s*+(?:[,:)\]][^\n=]*+|[-+*/|&]{1,2})?=(?!=))")
 _MAYBE_INERT = re.compile(
     r"#.*"
@@ -86,8 +87,8 @@ class Text:
 
     @cached_property
     def defined(self) -> frozenset[str]:
-        """The names of its functions and methods, nested ones included."""
-        return frozenset(_DEFINED.findall(self.text))
+        """The names of its classes, functions and methods, nested ones included."""
+        return frozenset(_DEFINED.findall(self.text) + _CLASS.findall(self.text))
 
     @cached_property
     def assigned_attributes(self) -> frozenset[str]:

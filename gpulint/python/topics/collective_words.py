@@ -106,7 +106,7 @@ def helpers(module: Module) -> frozenset[str]:
     def search() -> frozenset[str]:
         pieces = _using(module, calls(module))
         pieces += _using(module, [*map(_as_callee, _called_as(module, [piece.name for piece in pieces]))])
-        return _called_as(module, [name for piece in set(pieces) for name in piece.defined])
+        return _called_as(module, [name for piece in set(pieces) for name in (piece.name, *piece.defined)])
 
     return module.project.share(("collective helpers", module.source), search)
 
@@ -142,6 +142,7 @@ def imported_helpers(module: Module, pieces: Sequence[Piece]) -> set[str]:
     own = module.outline.defined
     calls = (call for piece in pieces for call in _CALLED_OR_KEPT.findall(piece.code.text))
     called = {name for owner, name in calls if owner in owners and not (owner == "self" and name in own)}
+    called = module.with_originals(called)
     others = modules_with_helpers(module, called, *rare_verbs(), "gather", "reduce")
     return {name for other in others for name in helpers(other) & called}
 

@@ -1,9 +1,9 @@
 """What tensor operations keep of their operands: numbers, shape, and size along a dimension."""
 
 from gpulint.python.queries import integer, same
-from gpulint.python.scopes import Function
+from gpulint.python.scopes import Function, Scope
 from gpulint.python.tables import names, table
-from gpulint.python.tracing import classes_of, member, roots
+from gpulint.python.tracing import classes_of, expansions, member, roots
 from gpulint.python.values import (
     Attr,
     Call,
@@ -165,13 +165,14 @@ def measures_size(value: Value) -> bool:
 def names_given_to(made: list[Call]) -> set[str]:
     """The variables, attributes and helpers that layers go to. A function that calls a layer mentions one."""
     found: set[str] = set()
-    holders: list[Value] = list(made)
-    for holder in holders:
-        for user in holder.scope.users(holder):
+    holders: list[tuple[Scope, Value]] = [(call.scope, call) for call in made]
+    for scope, holder in holders:
+        for user in scope.users(holder):
             if isinstance(user, Store):
                 found.add(user.target if isinstance(user.target, str) else last_name(user.target))
             elif isinstance(user, Choice | Map | Seq) or _moved_layer(user):
-                holders += [user] if user not in holders else []
+                holders += [(scope, user)] if (scope, user) not in holders else []
             elif isinstance(user, Call):
                 found.add(user.verb)
+                holders += [(body, holder) for body in expansions(user)] if holder is not user.callee else []
     return found - {""}
