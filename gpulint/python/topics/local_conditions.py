@@ -30,6 +30,7 @@ from gpulint.python.values import (
 )
 
 _CLOCK_WORDS = ("time", "monotonic", "perf_counter", "now", "default_timer")
+_FORKS = ("if", "while", "except", "for")
 _ORDERINGS = ("<", "<=", ">", ">=")
 _SAVES = re.compile(r"(?=.*save).*(checkpoint|ckpt)|^_?checkpoint$", re.IGNORECASE)
 
@@ -53,7 +54,7 @@ class Skip:
 
 def skips(module: Module) -> Iterator[Skip]:
     """Each local test or exception handler that decides whether a collective runs."""
-    for scope in divergence.scopes_that_may_communicate(module, "if", "while", "except", "for"):
+    for scope in _scopes_that_may_skip(module):
         calls = collectives.candidates(scope)
         places = [*calls, *divergence.early_exits(scope)] if calls else []
         deciding = {guard.test for place in places for guard in rank_tests.choices(place)}
@@ -71,6 +72,13 @@ def skips(module: Module) -> Iterator[Skip]:
                 local = Local("an exception", handler, runs_out and leave.kind == "continue")
                 yield from _first_skip(leave, local, unanswered)
         yield from _uneven_loops(scope)
+
+
+def _scopes_that_may_skip(module: Module) -> list[Scope]:
+    pieces = [piece for piece in (module.outline.skeleton, *module.outline.pieces) if piece.mentions(_FORKS)]
+    imported = collective_words.imported_helpers(module, pieces)
+    through_imports = module.scopes_using(*imported, also=_FORKS) if imported else ()
+    return list(dict.fromkeys([*divergence.scopes_that_may_communicate(module, *_FORKS), *through_imports]))
 
 
 def _uneven_loops(scope: Scope) -> Iterator[Skip]:
