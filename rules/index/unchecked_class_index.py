@@ -20,7 +20,7 @@ def unchecked_labels(module: python.Module) -> Iterator[Hit]:
         if labels.origin is None or labels.check_before(lookup.call) or labels.determine(lookup.count()):
             continue
         exposed = lookup.kind in (Kind.INDEX, Kind.CTC) and not (labels.repaired or labels.on_host)
-        confidence = MEDIUM if exposed and not python.labels.checked_at_load(module) else LOW
+        confidence = MEDIUM if exposed and not labels.checked_elsewhere(module) else LOW
         waits = python.indexing.later_waits(lookup.call) if exposed else []
         yield Hit(
             lookup.call,
@@ -50,7 +50,7 @@ def unchecked_labels_for_helper(module: python.Module) -> Iterator[Hit]:
         ):
             yield Hit(
                 call,
-                LOW if python.labels.checked_at_load(module) else MEDIUM,
+                LOW if labels.checked_elsewhere(module) else MEDIUM,
                 f"labels reach {lookup.name} in `{call.verb}` with no check against the number of classes",
                 HELP,
                 related=[(labels.origin, "the labels come from here"), (lookup.call, "they are used as indices here")],

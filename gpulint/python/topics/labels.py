@@ -28,6 +28,7 @@ from gpulint.python.values import (
     Seq,
     Store,
     Value,
+    is_self,
     last_name,
 )
 
@@ -55,6 +56,10 @@ _COMPARISONS = (*_ORDERINGS, "==", "!=")
 def is_named_like_labels(value: Value) -> bool:
     name = last_name(value)
     return bool(_LABELS.search(name)) and not _COUNT.search(name)
+
+
+def _is_called_labels(value: Value) -> bool:
+    return is_named_like_labels(value) or bool(_LABELS.search(value.variable))
 
 
 @dataclass(frozen=True)
@@ -99,6 +104,15 @@ class Labels:
             if found := _range_check(earlier, known):
                 return found
         return None
+
+    def checked_elsewhere(self, module: Module) -> Value | None:
+        """A test of labels that may be these: where data is loaded, or in a method of the object that keeps them."""
+        kept = self.origin
+        owner = kept.scope.owner if isinstance(kept, Attr) and is_self(kept.base) else None
+        methods = (method for method in (owner.methods if owner else ()) if method.piece.mentions(_REJECTS))
+        bodies = (method.scope.values for method in methods)
+        checks = (_range_check(body, [*filter(_is_called_labels, body)], helpers=False) for body in bodies)
+        return next(filter(None, checks), None) or checked_at_load(module)
 
     def named_in(self, helper: Scope) -> bool:
         """Whether the parameter that takes them into `helper` is itself named like labels."""
@@ -183,7 +197,7 @@ def checked_at_load(module: Module) -> Value | None:
                     [
                         value
                         for value in scope.values
-                        if (is_named_like_labels(value) or _LABELS.search(value.variable))
+                        if _is_called_labels(value)
                         and (
                             is_dataset
                             or not any(
