@@ -115,11 +115,12 @@ def _code_cells(notebook: dict[str, Any]) -> Iterator[tuple[int, str]]:
 
 
 def _add_python(draft: _Draft, path: Path, number: int, lines: list[str]) -> Cell:
-    cell = Cell(lines) if _syntax_error(lines) is None else split_magics(lines)
+    plain = _syntax_error(lines) is None
+    cell = Cell(lines) if plain else split_magics(lines)
     statements = (line for line in cell.python if line.strip() and not line.lstrip().startswith("#"))
     # IPython runs a cell that is indented as a whole.
-    opening = ["if True:"] if re.match(r"[ \t]+\S", next(statements, "")) else []
-    error = None if cell.python is lines else _syntax_error(opening + cell.python)
+    opening = ["if True:"] if not plain and re.match(r"[ \t]+\S", next(statements, "")) else []
+    error = None if plain else _syntax_error(opening + cell.python)
     if error and ("nested" in error.msg or not _parses_in_another_version(opening + cell.python)):
         line = min(max((error.lineno or 1) - len(opening), 1), len(lines))
         draft.left_out.append(Problem(str(path), f"this cell was left out: {error.msg}", line, number))

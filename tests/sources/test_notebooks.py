@@ -39,6 +39,7 @@ def sources(*cells, **options):
         ('%cd x\ns = """\n!not a command\n"""', 'pass\ns = """\n!not a command\n"""'),
         ("%cd x\ny = a %b", "pass\ny = a %b"),
         ("  x = 1\n  y = 2", "if True:\n  x = 1\n  y = 2"),
+        (" \\\n", " \\\n"),
         ("%env A=0,1", "import os\nos.environ['A'] = '0,1'"),
         ("%env A=$gpu", "pass"),
         ("print 'old'", "print 'old'"),
