@@ -84,7 +84,7 @@ class Module:
             yield from calls_in(scope, *names)
 
     def _gated(self, *gates: tuple[_Has, Sequence[Word]]) -> Iterator[Scope]:
-        pieces = everything = [self.outline.skeleton, *self.outline.pieces]
+        pieces = everything = self.outline.all_pieces
         for has, words in gates if self.project.settings.gated else ():
             if words and pieces:
                 present = self._present(words) if pieces is everything else self.with_aliases(words)

@@ -95,6 +95,7 @@ class Outline(Text):
             self.pieces.append(Piece(source, [*([(first, "if 1:")] if indent else []), *code(first, last)], name))
             next_line = last + 1
         self.skeleton = Piece(source, [*skeleton, *code(next_line, len(lines) - 1)] or [(1, "")])
+        self.all_pieces = [self.skeleton, *self.pieces]
         if refusal:
             self._try_as_newer_syntax(refusal)
 

@@ -63,10 +63,7 @@ class Project:
 
     def remember(self, key: object, compute: Callable[[], T]) -> T:
         """Compute once for the file being checked."""
-        known: T = self._own.get(key, _MISSING)
-        if known is _MISSING:
-            known = self._own[key] = compute()
-        return known
+        return _memo(self._own, key, compute)
 
     def forget(self) -> None:
         """Drop what was remembered. Shared objects may point back here, and would keep it all alive."""
@@ -74,11 +71,15 @@ class Project:
 
     def share(self, key: object, compute: Callable[[], T]) -> T:
         """Compute once per worker. Only for results that depend on nothing but `key`."""
-        known: T = self._shared.get(key, _MISSING)
-        if known is _MISSING:
-            known = self._shared[key] = compute()
-        return known
+        return _memo(self._shared, key, compute)
 
     def share_if_room(self, key: object, compute: Callable[[], T]) -> T:
         """For what another file may or may not ask for."""
         return (self.share if self._shared.has_room or key in self._shared else self.remember)(key, compute)
+
+
+def _memo(store: dict[object, Any], key: object, compute: Callable[[], T]) -> T:
+    known: T = store.get(key, _MISSING)
+    if known is _MISSING:
+        known = store[key] = compute()
+    return known

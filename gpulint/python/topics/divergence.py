@@ -52,8 +52,7 @@ def _scopes_with_rank_test(module: Module) -> Iterator[Scope]:
     if not module.mentions(_ABOUT_RANKS) or collective_words.wraps_model(module):
         return module.scopes_using(_ABOUT_RANKS, also=_BRANCHES)
     signs: list[Word] = [collective_words.SUGGESTIVE_CALL]
-    pieces = (module.outline.skeleton, *module.outline.pieces)
-    unsure = [piece for piece in pieces if piece.uses([_ABOUT_RANKS]) and not piece.uses(signs)]
+    unsure = [piece for piece in module.outline.all_pieces if piece.uses([_ABOUT_RANKS]) and not piece.uses(signs)]
     return module.scopes_using(_ABOUT_RANKS, also=[*signs, *collective_words.imported_helpers(module, unsure)])
 
 

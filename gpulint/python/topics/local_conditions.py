@@ -75,7 +75,7 @@ def skips(module: Module) -> Iterator[Skip]:
 
 
 def _scopes_that_may_skip(module: Module) -> list[Scope]:
-    pieces = [piece for piece in (module.outline.skeleton, *module.outline.pieces) if piece.mentions(_FORKS)]
+    pieces = [piece for piece in module.outline.all_pieces if piece.mentions(_FORKS)]
     imported = collective_words.imported_helpers(module, pieces)
     through_imports = module.scopes_using(*imported, also=_FORKS) if imported else ()
     return list(dict.fromkeys([*divergence.scopes_that_may_communicate(module, *_FORKS), *through_imports]))
